@@ -1,0 +1,91 @@
+package dice
+
+import (
+	"iter"
+	"math/big"
+	"slices"
+)
+
+// A Dist is the exact chance of every outcome of a rule. It never changes, so
+// goroutines may share it. The zero Dist has no outcomes.
+type Dist[T any] struct {
+	outcomes []T
+	weights
+}
+
+// weights are chances over one denominator.
+type weights struct {
+	each  []*big.Int
+	total *big.Int
+}
+
+// Outcomes returns the outcomes that can happen, in the order they were found.
+func (d Dist[T]) Outcomes() []T { return slices.Clone(d.outcomes) }
+
+// All yields each outcome with its chance, in the order of [Dist.Outcomes].
+func (d Dist[T]) All() iter.Seq2[T, *big.Rat] {
+	return func(yield func(T, *big.Rat) bool) {
+		for i, o := range d.outcomes {
+			if !yield(o, d.fraction(d.each[i])) {
+				return
+			}
+		}
+	}
+}
+
+// Chance returns the chance of an outcome for which match is true.
+func (d Dist[T]) Chance(match func(T) bool) *big.Rat {
+	var sum big.Int
+	for i, o := range d.outcomes {
+		if match(o) {
+			sum.Add(&sum, d.each[i])
+		}
+	}
+	return d.fraction(&sum)
+}
+
+func (w weights) fraction(n *big.Int) *big.Rat {
+	if w.total == nil {
+		return new(big.Rat)
+	}
+	return new(big.Rat).SetFrac(n, w.total)
+}
+
+// Map returns the distribution of f's results, with equal ones merged.
+func Map[T any, U comparable](d Dist[T], f func(T) U) Dist[U] {
+	var g gatherer[U]
+	for i, o := range d.outcomes {
+		g.add(f(o), d.each[i], d.total)
+	}
+	return *g.dist()
+}
+
+// Exactly returns the chance of the outcome.
+func Exactly[T comparable](d Dist[T], outcome T) *big.Rat {
+	return d.Chance(func(o T) bool { return o == outcome })
+}
+
+// AtLeast returns the chance of n or more.
+func AtLeast[T ~int | ~int64](d Dist[T], n T) *big.Rat {
+	return d.Chance(func(o T) bool { return o >= n })
+}
+
+// AtMost returns the chance of n or less.
+func AtMost[T ~int | ~int64](d Dist[T], n T) *big.Rat {
+	return d.Chance(func(o T) bool { return o <= n })
+}
+
+// Mean returns the average outcome.
+func Mean[T ~int | ~int64](d Dist[T]) *big.Rat {
+	var sum, term big.Int
+	for i, o := range d.outcomes {
+		sum.Add(&sum, term.Mul(big.NewInt(int64(o)), d.each[i]))
+	}
+	return d.fraction(&sum)
+}
+
+// Float returns the float nearest to an exact chance or mean.
+func Float(exact *big.Rat) float64 {
+	f, _ := exact.Float64()
+	return f
+}

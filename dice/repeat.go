@@ -1,0 +1,162 @@
+package dice
+
+import (
+	"fmt"
+	"math/big"
+)
+
+// MaxRounds is the most rounds that [Repeat] accepts.
+const MaxRounds = 100_000
+
+// Repeat plays a round n times, each from the state that the last one left, and
+// returns the final state. A round that has nothing more to do returns its state
+// as it is.
+//
+// Under [Odds], equal states are merged after every round, and the round is
+// solved only once for each state. So it must depend on nothing but its state
+// and its dice.
+func Repeat[S comparable](r Roller, n int, start S, round func(Roller, S) S) S {
+	if n < 0 || n > MaxRounds {
+		r.Fail(fmt.Errorf("%w: %d rounds, want 0 to %d", ErrRange, n, MaxRounds))
+	}
+	if r.solver == nil {
+		for range n {
+			start = round(r, start)
+		}
+		return start
+	}
+	return branch(r.solver, func() *Dist[S] {
+		c := chain[S]{solver: r.solver, round: round, numbers: map[S]int32{}}
+		return c.run(n, start)
+	})
+}
+
+// A chain is a Markov chain whose states are found as they are reached.
+type chain[S comparable] struct {
+	solver  *solver
+	round   func(Roller, S) S
+	numbers map[S]int32
+	states  []S
+	rows    []*row // by state; nil until solved
+
+	scratch sums
+	slotOf  []int32 // by state, its slot in scratch plus one
+}
+
+// A row is where one round leads from one state. Its weights lie end to end in
+// one slice, since millions of separate numbers would keep the collector busy.
+type row struct {
+	to    []int32
+	ends  []int32
+	words []big.Word
+	total big.Int
+}
+
+func (c *chain[S]) number(state S) int32 {
+	n, ok := c.numbers[state]
+	if !ok {
+		n = int32(len(c.states))
+		c.numbers[state] = n
+		c.states, c.rows, c.slotOf = append(c.states, state), append(c.rows, nil), append(c.slotOf, 0)
+		c.solver.spend(outcomeCost)
+	}
+	return n
+}
+
+func (c *chain[S]) run(rounds int, start S) *Dist[S] {
+	c.number(start)
+	now, total := make([]big.Int, 1), big.NewInt(1)
+	now[0].SetInt64(1)
+	for range rounds {
+		common, settled := c.solveLive(now)
+		if settled {
+			break
+		}
+		now = c.advance(now, common)
+		total.Mul(total, common)
+	}
+	d := &Dist[S]{weights: weights{total: total}}
+	for i := range now {
+		if now[i].Sign() != 0 {
+			d.outcomes, d.each = append(d.outcomes, c.states[i]), append(d.each, &now[i])
+		}
+	}
+	return d
+}
+
+// solveLive solves the round for each state that has any weight. It returns
+// their rows' common denominator, and whether every one leads only to itself.
+func (c *chain[S]) solveLive(now []big.Int) (common *big.Int, settled bool) {
+	var unsolved []int
+	for i := range now {
+		if now[i].Sign() != 0 && c.rows[i] == nil {
+			unsolved = append(unsolved, i)
+		}
+	}
+	began := c.solver.spent
+	for done, i := range unsolved {
+		solved := c.solveRow(c.states[i])
+		c.rows[i] = solved
+		if spent := c.solver.spent - began; spent > c.solver.budget/64 {
+			c.solver.foresee("", times(spent/Budget(done+1), Budget(len(unsolved)-done-1)/2))
+		}
+	}
+	common, settled = big.NewInt(1), true
+	var rest big.Int
+	for i := range now {
+		if now[i].Sign() == 0 {
+			continue
+		}
+		r := c.rows[i]
+		settled = settled && len(r.to) == 1 && int(r.to[0]) == i
+		if rest.Rem(common, &r.total).Sign() != 0 {
+			common.Mul(common, lcmFactor(common, &r.total))
+		}
+	}
+	return common, settled
+}
+
+func (c *chain[S]) solveRow(from S) *row {
+	r := new(row)
+	c.scratch.reset()
+	explore(c.solver, func(roller Roller) S { return c.round(roller, from) }, func(to S, weight, total *big.Int) {
+		n := c.number(to)
+		if c.slotOf[n] == 0 {
+			c.slotOf[n] = int32(c.scratch.open() + 1)
+			r.to = append(r.to, n)
+		}
+		c.scratch.add(int(c.slotOf[n]-1), weight, total)
+	})
+	r.total.Set(&c.scratch.total)
+	r.ends = make([]int32, len(r.to))
+	r.words = make([]big.Word, 0, len(r.to)*len(r.total.Bits()))
+	for slot, n := range r.to {
+		c.slotOf[n] = 0
+		r.words = append(r.words, c.scratch.slots[slot].Bits()...)
+		r.ends[slot] = int32(len(r.words))
+	}
+	c.solver.spend(Budget(len(r.to)) * (runCost + 8*length(&r.total)))
+	return r
+}
+
+// advance returns the weights after one more round, over common times the
+// denominator of now.
+func (c *chain[S]) advance(now []big.Int, common *big.Int) []big.Int {
+	next := make([]big.Int, len(c.states))
+	var scale, from, weight, term big.Int
+	for i := range now {
+		if now[i].Sign() == 0 {
+			continue
+		}
+		r := c.rows[i]
+		from.Mul(&now[i], scale.Quo(common, &r.total))
+		begin := int32(0)
+		for slot, to := range r.to {
+			end := r.ends[slot]
+			next[to].Add(&next[to], term.Mul(&from, weight.SetBits(r.words[begin:end:end])))
+			begin = end
+		}
+		c.solver.spend(Budget(len(r.to)+4) * (productCost + length(&from)*length(&r.total)))
+	}
+	return next
+}

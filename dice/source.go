@@ -1,0 +1,95 @@
+package dice
+
+import (
+	"fmt"
+	"math/bits"
+	"slices"
+)
+
+// A Source decides how dice fall. Write one to bring in other randomness, or
+// to watch what a rule throws.
+type Source interface {
+	// Throw returns one face for each die of the pool, in order.
+	Throw(Pool) ([]Face, error)
+}
+
+// A Stream is a [Source] that is plain data: a seed or a script, and a
+// position. Copy it to save its place, and assign the copy to rewind it.
+// What a seed throws is the same on every machine and in every release.
+//
+// A Stream is for one goroutine at a time. It is not cryptographic.
+type Stream struct {
+	Seed     uint64 `json:"seed,string"`
+	Scripted bool   `json:"scripted,omitempty"` // whether Script is used, and not Seed
+	Script   []Face `json:"script,omitempty"`
+	Position uint64 `json:"position"`
+}
+
+// Seeded returns a stream of pseudo-random throws.
+func Seeded(seed uint64) *Stream { return &Stream{Seed: seed} }
+
+// Scripted returns a stream that shows the faces in order, for dice and cards alike.
+func Scripted(faces ...Face) *Stream {
+	return &Stream{Scripted: true, Script: slices.Clone(faces)}
+}
+
+// Throw implements [Source].
+func (s *Stream) Throw(p Pool) ([]Face, error) {
+	if s.Scripted {
+		return s.recite(p)
+	}
+	faces := make([]Face, len(p.Dice))
+	var c cup
+	for i, d := range p.Dice {
+		if err := Check(d); err != nil {
+			return nil, err
+		}
+		faces[i] = d.Face(s.side(&c, d.Sides()))
+	}
+	return faces, nil
+}
+
+func (s *Stream) recite(p Pool) ([]Face, error) {
+	rest := s.Script[min(s.Position, uint64(len(s.Script))):]
+	if len(rest) < len(p.Dice) {
+		return nil, fmt.Errorf("%s: the script %w: %d faces wanted, %d left", p.Label, ErrExhausted, len(p.Dice), len(rest))
+	}
+	faces, err := p.Read(rest[:len(p.Dice)])
+	if err == nil {
+		s.Position += uint64(len(faces))
+	}
+	return faces, err
+}
+
+// A cup shares one random word among the dice of a pool. It is refilled before
+// half its bits are spent, so no result is favoured by more than 1 in 2³².
+type cup struct {
+	word uint64
+	span uint64 // the product of the sides taken from word; 0 when empty
+}
+
+const cupSpan = 1 << 32
+
+func (s *Stream) side(c *cup, sides int) int {
+	n := uint64(sides)
+	if c.span *= n; c.span == 0 || c.span > cupSpan {
+		c.word, c.span = s.word(), n
+	}
+	var side uint64
+	side, c.word = bits.Mul64(c.word, n)
+	return int(side)
+}
+
+// word is SplitMix64, which can start from any position. The seed is scrambled
+// first so that neighbouring seeds share no words.
+func (s *Stream) word() uint64 {
+	const gamma = 0x9e3779b97f4a7c15
+	s.Position++
+	return scramble(scramble(s.Seed) + s.Position*gamma)
+}
+
+func scramble(x uint64) uint64 {
+	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
+	x = (x ^ x>>27) * 0x94d049bb133111eb
+	return x ^ x>>31
+}

@@ -1,0 +1,105 @@
+package unit
+
+import (
+	"fmt"
+	"sort"
+	"strconv"
+	"strings"
+)
+
+// An Angle is whole degrees. As a facing it is clockwise from north.
+type Angle int
+
+// The four facings of the compass.
+const (
+	North Angle = 0
+	East  Angle = 90
+	South Angle = 180
+	West  Angle = 270
+)
+
+// ParseAngle reads a facing: whole degrees, or a point of the compass such as
+// north or SW.
+func ParseAngle(text string) (Angle, error) {
+	word := strings.NewReplacer(" ", "", "-", "").Replace(strings.ToLower(text))
+	short := strings.NewReplacer("north", "n", "south", "s", "east", "e", "west", "w").Replace(word)
+	for i, point := range []string{"n", "ne", "e", "se", "s", "sw", "w", "nw"} {
+		if short == point {
+			return Angle(45 * i), nil
+		}
+	}
+	degrees, err := strconv.Atoi(strings.TrimSuffix(strings.TrimSuffix(strings.TrimSpace(text), "°"), ".0"))
+	if err != nil || abs(degrees) > 360 {
+		return 0, fmt.Errorf("%w facing %.40q: want whole degrees up to 360, or a word such as north or south-west", ErrInvalid, text)
+	}
+	return Angle(degrees).Normal(), nil
+}
+
+// Normal returns the same facing, from 0 to 359.
+func (a Angle) Normal() Angle {
+	if uint(a) < 360 {
+		return a
+	}
+	return (a%360 + 360) % 360
+}
+
+// Opposite returns the facing the other way.
+func (a Angle) Opposite() Angle { return (a + 180).Normal() }
+
+// To returns the shortest turn from a to b, from -179 to 180. Clockwise is positive.
+func (a Angle) To(b Angle) Angle {
+	turn := (b - a).Normal()
+	if turn > 180 {
+		turn -= 360
+	}
+	return turn
+}
+
+// Bearing returns the facing, to the nearest degree, that looks from p at q.
+// It is North if they are the same point.
+func (p Point) Bearing(q Point) Angle {
+	d := q.Sub(p)
+	x, y := int64(abs(d.X)), int64(abs(d.Y))
+	past := func(a int) int64 { return sines[a]*y - sines[90-a]*x }
+	a := sort.Search(90, func(a int) bool { return past(a) >= 0 })
+	if a > 0 && -past(a-1) < past(a) {
+		a--
+	}
+	if d.Y < 0 {
+		a = 180 - a
+	}
+	if d.X < 0 {
+		a = -a
+	}
+	return Angle(a).Normal()
+}
+
+// sinCos returns the sine and cosine, times trigScale.
+func (a Angle) sinCos() (sin, cos int64) {
+	switch a = a.Normal(); {
+	case a <= 90:
+		return sines[a], sines[90-a]
+	case a <= 180:
+		return sines[180-a], -sines[a-90]
+	case a <= 270:
+		return -sines[a-180], -sines[270-a]
+	}
+	return -sines[360-a], sines[a-270]
+}
+
+const trigScale = 1 << 20
+
+// sines holds the sine of each degree times trigScale. It is a table because
+// floating point differs between processors.
+var sines = [91]int64{
+	0, 18300, 36595, 54878, 73145, 91389, 109606, 127789, 145934, 164033,
+	182083, 200078, 218011, 235878, 253673, 271391, 289027, 306574, 324028, 341383,
+	358634, 375776, 392803, 409711, 426494, 443147, 459665, 476044, 492277, 508360,
+	524288, 540057, 555661, 571095, 586356, 601438, 616338, 631049, 645568, 659890,
+	674012, 687928, 701634, 715127, 728402, 741455, 754282, 766880, 779244, 791370,
+	803256, 814897, 826289, 837430, 848316, 858943, 869309, 879410, 889243, 898805,
+	908093, 917105, 925838, 934288, 942454, 950333, 957922, 965219, 972223, 978930,
+	985339, 991448, 997255, 1002758, 1007956, 1012847, 1017429, 1021701, 1025662, 1029311,
+	1032646, 1035666, 1038371, 1040760, 1042832, 1044586, 1046022, 1047139, 1047937, 1048416,
+	1048576,
+}

@@ -1,0 +1,118 @@
+package unit
+
+import (
+	"encoding/json"
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+)
+
+// A Counter names a number that a rule keeps on a unit, a side or a battle.
+// Rules keep all their state in counters, which is what lets a game be saved,
+// cloned and replayed. The name alone tells one counter from another.
+type Counter struct {
+	Name    string
+	Secret  bool // only the owner sees it; on a battle, nobody does
+	PerTurn bool // it returns to zero when the turn ends
+}
+
+// Counters holds the values of counters. Any counter not set is zero. A copy
+// is independent of the original.
+type Counters struct {
+	held []held // sorted by name, without zeros; replaced, never changed
+}
+
+type held struct {
+	Name    string `json:"name"`
+	Value   int    `json:"value"`
+	Secret  bool   `json:"secret,omitempty"`
+	PerTurn bool   `json:"perTurn,omitempty"`
+}
+
+// Get returns the value of a counter.
+func (cs Counters) Get(c Counter) int {
+	for i := range cs.held {
+		if h := &cs.held[i]; h.Name == c.Name {
+			return h.Value
+		}
+	}
+	return 0
+}
+
+// Has reports whether a counter is other than zero.
+func (cs Counters) Has(c Counter) bool { return cs.Get(c) != 0 }
+
+// Set gives a counter a value.
+func (cs *Counters) Set(c Counter, value int) {
+	i, found := slices.BinarySearchFunc(cs.held, c.Name, func(h held, name string) int { return strings.Compare(h.Name, name) })
+	before, after := cs.held[:i], cs.held[i:]
+	set := held{c.Name, value, c.Secret, c.PerTurn}
+	switch {
+	case found && after[0] == set, !found && value == 0:
+		return
+	case found:
+		after = after[1:]
+	}
+	if value == 0 {
+		cs.held = slices.Concat(before, after)
+		return
+	}
+	all := make([]held, 0, len(before)+1+len(after))
+	cs.held = append(append(append(all, before...), set), after...)
+}
+
+// Add adds n to a counter.
+func (cs *Counters) Add(c Counter, n int) { cs.Set(c, cs.Get(c)+n) }
+
+// All yields the counters that are not zero, in order of name.
+func (cs Counters) All() iter.Seq2[Counter, int] {
+	return func(yield func(Counter, int) bool) {
+		for _, h := range cs.held {
+			if !yield(h.counter(), h.Value) {
+				return
+			}
+		}
+	}
+}
+
+func (h held) counter() Counter { return Counter{h.Name, h.Secret, h.PerTurn} }
+
+// Without returns the counters less those for which drop is true.
+func (cs Counters) Without(drop func(Counter) bool) Counters {
+	if !slices.ContainsFunc(cs.held, func(h held) bool { return drop(h.counter()) }) {
+		return cs
+	}
+	var kept Counters
+	for _, h := range cs.held {
+		if !drop(h.counter()) {
+			kept.held = append(kept.held, h)
+		}
+	}
+	return kept
+}
+
+// Equal reports whether the two hold the same counters and values.
+func (cs Counters) Equal(other Counters) bool { return slices.Equal(cs.held, other.held) }
+
+// IsZero reports whether every counter is zero.
+func (cs Counters) IsZero() bool { return len(cs.held) == 0 }
+
+// MarshalJSON writes the counters as a list.
+func (cs Counters) MarshalJSON() ([]byte, error) { return json.Marshal(append([]held{}, cs.held...)) }
+
+// UnmarshalJSON reads what MarshalJSON wrote.
+func (cs *Counters) UnmarshalJSON(data []byte) error {
+	var list []held
+	if err := json.Unmarshal(data, &list); err != nil {
+		return err
+	}
+	slices.SortFunc(list, func(a, b held) int { return strings.Compare(a.Name, b.Name) })
+	for i := 1; i < len(list); i++ {
+		if list[i].Name == list[i-1].Name {
+			return fmt.Errorf("%w counters: %.40q is repeated", ErrInvalid, list[i].Name)
+		}
+	}
+	cs.held = slices.DeleteFunc(list, func(h held) bool { return h.Value == 0 })
+	return nil
+}

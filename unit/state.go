@@ -1,0 +1,50 @@
+package unit
+
+// A Side is one of the two armies.
+type Side uint8
+
+// The sides.
+const (
+	Neither Side = iota // an onlooker, or the winner of a draw
+	First
+	Second
+)
+
+// Enemy returns the other side, or Neither for Neither.
+func (s Side) Enemy() Side {
+	if s == First || s == Second {
+		return First + Second - s
+	}
+	return Neither
+}
+
+// A Formation is the shape that a unit's stands make.
+type Formation uint8
+
+// The formations.
+const (
+	Line   Formation = iota // its profile's files and ranks
+	Column                  // one base width of front, for marching
+	Square                  // a quarter of its files on each face, and no flanks
+)
+
+// A Status is the state of a unit's order and spirit.
+type Status uint8
+
+// The statuses, from best to worst.
+const (
+	Steady     Status = iota
+	Disordered        // it starts no attack until it recovers
+	Routing           // it is running, and does nothing else until it rallies
+	Lost              // it has left the table for good
+)
+
+// An Aspect is a side of a unit.
+type Aspect uint8
+
+// The aspects.
+const (
+	Front Aspect = iota
+	Flank
+	Rear
+)

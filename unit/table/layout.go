@@ -1,0 +1,81 @@
+package table
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/sandtable/sandtable/unit"
+)
+
+// Limits on a table, far above any real one. A measured table may be
+// [unit.MaxLength] each way.
+const (
+	MaxHexes    = 300 // each way
+	MaxFeatures = 1_000
+)
+
+// A Layout describes a table: Width and Depth for a measured one, or Columns
+// and Rows for hexes.
+type Layout struct {
+	Width   unit.Length `json:"width,omitempty"`
+	Depth   unit.Length `json:"depth,omitempty"`
+	Columns int         `json:"columns,omitempty"`
+	Rows    int         `json:"rows,omitempty"`
+	Terrain []Feature   `json:"terrain,omitempty"`
+}
+
+// Hexed reports whether the table is ruled in hexes.
+func (l Layout) Hexed() bool { return l.Columns != 0 || l.Rows != 0 }
+
+// Size returns the table's north-east corner.
+func (l Layout) Size() unit.Point {
+	if !l.Hexed() {
+		return unit.Point{X: l.Width, Y: l.Depth}
+	}
+	return unit.Point{X: unit.Length(l.Columns-1)*hexPitch + 2*hexRadius, Y: unit.Length(l.Rows)*unit.Inch + unit.Inch/2}
+}
+
+// Clone returns a copy that shares nothing with l.
+func (l Layout) Clone() Layout {
+	l.Terrain = slices.Clone(l.Terrain)
+	for i := range l.Terrain {
+		l.Terrain[i].Hexes = slices.Clone(l.Terrain[i].Hexes)
+	}
+	return l
+}
+
+// New returns the table that the layout describes. Its error wraps [unit.ErrInvalid].
+func New(l Layout) (unit.Table, error) {
+	if err := l.check(); err != nil {
+		return nil, err
+	}
+	if l.Hexed() {
+		return newHexes(l), nil
+	}
+	return newMeasured(l), nil
+}
+
+func (l Layout) check() error {
+	switch {
+	case l.Hexed() && (l.Width != 0 || l.Depth != 0):
+		return fmt.Errorf("%w table: give width and depth, or columns and rows, not both", unit.ErrInvalid)
+	case l.Hexed() && (min(l.Columns, l.Rows) < 1 || max(l.Columns, l.Rows) > MaxHexes):
+		return fmt.Errorf("%w table: %d columns by %d rows, want 1 to %d of each", unit.ErrInvalid, l.Columns, l.Rows, MaxHexes)
+	case !l.Hexed() && (min(l.Width, l.Depth) < unit.Inch || max(l.Width, l.Depth) > unit.MaxLength):
+		return fmt.Errorf("%w table: %v wide and %v deep, want %v to %v each way", unit.ErrInvalid, l.Width, l.Depth, unit.Inch, unit.MaxLength)
+	case len(l.Terrain) > MaxFeatures:
+		return fmt.Errorf("%w table: %d pieces of terrain, the limit is %d", unit.ErrInvalid, len(l.Terrain), MaxFeatures)
+	}
+	for i, f := range l.Terrain {
+		if problem := f.problem(l); problem != "" {
+			return fmt.Errorf("%w terrain %d (%.40s): %s", unit.ErrInvalid, i+1, f, problem)
+		}
+	}
+	return nil
+}
+
+// holds reports whether a point is on the table.
+func (l Layout) holds(p unit.Point) bool {
+	size := l.Size()
+	return 0 <= p.X && p.X <= size.X && 0 <= p.Y && p.Y <= size.Y
+}

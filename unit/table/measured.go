@@ -1,0 +1,188 @@
+package table
+
+import "github.com/sandtable/sandtable/unit"
+
+const (
+	touchGap   = unit.Millimetre / 2
+	shelterGap = unit.Inch // how close behind a wall or fence a unit must stand
+	sightTrim  = unit.Millimetre
+)
+
+// measured is the table of tape measures.
+type measured struct {
+	size   unit.Point
+	pieces []piece
+}
+
+type piece struct {
+	area   unit.Footprint
+	rect   rect
+	ground unit.Ground
+}
+
+func newMeasured(l Layout) *measured {
+	t := &measured{size: l.Size()}
+	for _, f := range l.Terrain {
+		if g := f.Effect(); g != 0 {
+			t.pieces = append(t.pieces, piece{f.rectangle(), rectOf(f.rectangle()), g})
+		}
+	}
+	return t
+}
+
+func (*measured) Snap(p unit.Pose) unit.Pose { return p.Turned(0) }
+
+func (*measured) Range(a, b unit.Footprint) unit.Length {
+	seen := seenFrom(a, b)
+	if turn := seen.Pose.Facing; turn%90 == 0 {
+		if turn%180 != 0 {
+			seen.Width, seen.Depth = seen.Depth, seen.Width
+		}
+		return unit.Point{}.Distance(unit.Point{
+			X: max(0, abs(seen.Pose.At.X)-a.Width/2-seen.Width/2),
+			Y: max(0, abs(seen.Pose.At.Y)-a.Depth/2-seen.Depth/2),
+		})
+	}
+	if ra, rb := rectOf(a), rectOf(b); !clearOf(&a, &b, 0) && separation(&ra, &rb) < 0 {
+		return 0
+	}
+	return min(cornerRange(a, seen), cornerRange(b, seenFrom(b, a)))
+}
+
+// cornerRange returns the distance from f to the nearest corner of another
+// footprint, given in f's frame.
+func cornerRange(f, seen unit.Footprint) unit.Length {
+	best, least := unit.Point{}, far*far
+	for _, c := range seen.Corners() {
+		if d := c.Sub(clamp(c, f)); dot(d, d) < least {
+			best, least = d, dot(d, d)
+		}
+	}
+	return unit.Point{}.Distance(best)
+}
+
+func (t *measured) Contact(a, b unit.Footprint) unit.Contact {
+	if clearOf(&a, &b, touchGap) {
+		return unit.Apart
+	}
+	ra, rb := rectOf(a), rectOf(b)
+	switch gap := separation(&ra, &rb); {
+	case gap < -unit.Tolerance:
+		return unit.Overlapping
+	case gap <= touchGap && t.Range(a, b) <= touchGap:
+		return unit.Touching
+	}
+	return unit.Apart
+}
+
+// Aspect takes other to be in front if its centre is ahead of the front edge,
+// and part of it is between the lines that leave the front corners at 60 degrees.
+// The rear mirrors the front.
+func (*measured) Aspect(f, other unit.Footprint) unit.Aspect {
+	seen := seenFrom(f, other)
+	aspect, sign := unit.Front, unit.Length(1)
+	if seen.Pose.At.Y < 0 {
+		aspect, sign = unit.Rear, -1
+	}
+	if abs(seen.Pose.At.Y) <= f.Depth/2 {
+		return unit.Flank
+	}
+	inArc := func(p unit.Point) bool {
+		const tan60 = 1_732_051 // millionths
+		return (abs(p.X)-f.Width/2)*1_000_000 <= (sign*p.Y-f.Depth/2)*tan60
+	}
+	if inArc(seen.Pose.At) {
+		return aspect
+	}
+	for _, c := range seen.Corners() {
+		if sign*c.Y > f.Depth/2+unit.Tolerance && inArc(c) {
+			return aspect
+		}
+	}
+	return unit.Flank
+}
+
+func (*measured) Outline(f, other unit.Footprint) unit.Outline {
+	seen := seenFrom(f, other)
+	seen.Pose.At.Y -= f.Depth / 2
+	return unit.Outline{Corners: seen.Corners(), Solid: true}
+}
+
+// Sees looks from the middle of the lane's front at the target's nearest point,
+// and failing that at its centre.
+func (t *measured) Sees(f unit.Footprint, from unit.Lane, target unit.Footprint, blockers []unit.Blocker) bool {
+	if len(blockers) == 0 && len(t.pieces) == 0 {
+		return true
+	}
+	eye := f.Pose.Global(unit.Point{X: (from.Left + from.Right) / 2, Y: f.Depth / 2})
+	return t.clearLine(f, eye, target, nearest(target, eye), blockers) || t.clearLine(f, eye, target, target.Pose.At, blockers)
+}
+
+// clearLine ignores a screen that either end stands in, and whatever only
+// brushes an end of the line.
+func (t *measured) clearLine(f unit.Footprint, eye unit.Point, target unit.Footprint, mark unit.Point, blockers []unit.Blocker) bool {
+	way, length := direction(eye, mark)
+	if length <= 2*sightTrim {
+		return true
+	}
+	trim := unit.Point{X: way.X * sightTrim / one, Y: way.Y * sightTrim / one}
+	p, q := eye.Add(trim), mark.Sub(trim)
+	for i := range blockers {
+		if crosses(p, q, blockers[i].Footprint) {
+			return false
+		}
+	}
+	for i := range t.pieces {
+		if a := t.pieces[i].area; t.pieces[i].ground.Has(unit.Screen) && crosses(p, q, a) &&
+			!holds(a, eye) && !holds(a, mark) && !holds(a, f.Pose.At) && !holds(a, target.Pose.At) {
+			return false
+		}
+	}
+	return true
+}
+
+func (t *measured) Ground(f unit.Footprint) unit.Ground {
+	if at := f.Pose.At; at.X < 0 || at.Y < 0 || at.X > t.size.X || at.Y > t.size.Y {
+		return unit.OffTable
+	}
+	var g unit.Ground
+	r := rectOf(f)
+	low, high := t.room(&r)
+	if max(low.X, low.Y) > unit.Tolerance || min(high.X, high.Y) < -unit.Tolerance {
+		g = unit.OffTable
+	}
+	for i := range t.pieces {
+		if p := &t.pieces[i]; !clearOf(&f, &p.area, 0) && overlap(&r, &p.rect) {
+			g |= p.ground
+		}
+	}
+	return g
+}
+
+// room returns the least and the greatest offsets that keep r on the table.
+func (t *measured) room(r *rect) (low, high unit.Point) {
+	half := unit.Point{X: r.extent(unit.Point{X: one}) / one, Y: r.extent(unit.Point{Y: one}) / one}
+	return half.Sub(r.centre), t.size.Sub(half).Sub(r.centre)
+}
+
+// Cover counts terrain that f's centre is in, and obstacles that it stands
+// close behind.
+func (t *measured) Cover(f, enemy unit.Footprint) unit.Ground {
+	var g unit.Ground
+	for i := range t.pieces {
+		p := &t.pieces[i]
+		if clearOf(&f, &p.area, shelterGap) {
+			continue
+		}
+		if holds(p.area, f.Pose.At) || p.ground.Has(unit.Obstacle) && t.behind(f, p.area, enemy) {
+			g |= p.ground
+		}
+	}
+	return g & sheltering
+}
+
+const sheltering = unit.AnyCover | unit.Obstacle | unit.Defences
+
+func (t *measured) behind(f, obstacle, enemy unit.Footprint) bool {
+	return crosses(enemy.Pose.At, f.Pose.At, obstacle) && t.Range(f, obstacle) <= shelterGap
+}

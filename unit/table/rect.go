@@ -1,0 +1,143 @@
+package table
+
+import "github.com/sandtable/sandtable/unit"
+
+// one is the length of a direction vector, chosen to keep rounding below a
+// hundredth of a millimetre across a real table.
+const one = 1 << 20
+
+// far is beyond any table.
+const far = 8 * unit.MaxLength
+
+func abs[T ~int | ~int64](n T) T { return max(n, -n) }
+
+func dot(a, b unit.Point) unit.Length { return a.X*b.X + a.Y*b.Y }
+
+func heading(a unit.Angle) unit.Point { return unit.Point{Y: one}.Rotate(a) }
+
+// A rect is a footprint made ready for projection.
+type rect struct {
+	centre       unit.Point
+	right, ahead unit.Point // directions
+	halfW, halfD unit.Length
+}
+
+func rectOf(f unit.Footprint) rect {
+	ahead := heading(f.Pose.Facing)
+	return rect{f.Pose.At, unit.Point{X: ahead.Y, Y: -ahead.X}, ahead, f.Width / 2, f.Depth / 2}
+}
+
+// extent returns half the rectangle's length along a direction, times one.
+func (r *rect) extent(axis unit.Point) unit.Length {
+	return r.halfW*(abs(dot(r.right, axis))/one) + r.halfD*(abs(dot(r.ahead, axis))/one)
+}
+
+// clearOf is a quick test that two footprints are more than a gap apart.
+func clearOf(a, b *unit.Footprint, gap unit.Length) bool {
+	d := a.Pose.At.Sub(b.Pose.At)
+	return max(abs(d.X), abs(d.Y)) > gap+(a.Width+a.Depth+b.Width+b.Depth)/2
+}
+
+// separation returns the widest gap between two rectangles along any of their
+// sides' directions. It is negative if they overlap.
+func separation(a, b *rect) unit.Length {
+	d, widest := b.centre.Sub(a.centre), -far*one
+	for _, axis := range [...]unit.Point{a.right, a.ahead, b.right, b.ahead} {
+		widest = max(widest, abs(dot(d, axis))-a.extent(axis)-b.extent(axis))
+	}
+	return widest / one
+}
+
+func overlap(a, b *rect) bool { return separation(a, b) < -unit.Tolerance }
+
+// graze is how deep a moving rectangle may cut another without being stopped.
+// It leaves room within unit.Tolerance for rounding the end of the move.
+const graze = unit.Tolerance - 3
+
+// sweep moves a along a direction, and returns the distances at which it meets
+// and leaves b. Sliding along an edge, or away from one, is not meeting.
+func sweep(a *rect, direction unit.Point, b *rect) (meets, leaves unit.Length, ok bool) {
+	d := b.centre.Sub(a.centre)
+	meets, leaves = -far, far
+	cuts := -far // where it is deeper than a graze on every axis
+	for _, axis := range [...]unit.Point{a.ahead, a.right, b.right, b.ahead} {
+		gap, speed := dot(d, axis), dot(direction, axis)/one
+		reach := a.extent(axis) + b.extent(axis)
+		if speed < 0 {
+			gap, speed = -gap, -speed
+		}
+		if gap <= -reach+(unit.Tolerance+1)*one || speed == 0 && gap >= reach-(unit.Tolerance+1)*one {
+			return 0, 0, false
+		}
+		if speed > 0 {
+			meets = max(meets, (gap-reach)/speed)
+			cuts = max(cuts, (gap-reach+graze*one)/speed)
+			leaves = min(leaves, (gap+reach-graze*one)/speed)
+		}
+	}
+	return max(meets, 0), leaves, cuts < leaves
+}
+
+// wheelHits reports whether b may lie in the ground swept between two places of
+// one rectangle. That ground is taken to be their convex hull.
+func wheelHits(from, to unit.Footprint, b *rect) bool {
+	start, end := rectOf(from), rectOf(to)
+	axes := make([]unit.Point, 0, 10)
+	axes = append(axes, start.right, start.ahead, end.right, end.ahead, b.right, b.ahead)
+	ends := to.Corners()
+	for i, corner := range from.Corners() {
+		if way, length := direction(corner, ends[i]); length > 0 {
+			axes = append(axes, unit.Point{X: way.Y, Y: -way.X})
+		}
+	}
+	for _, axis := range axes {
+		here, there := dot(start.centre.Sub(b.centre), axis), dot(end.centre.Sub(b.centre), axis)
+		low := min(here-start.extent(axis), there-end.extent(axis))
+		high := max(here+start.extent(axis), there+end.extent(axis))
+		if reach := b.extent(axis) - unit.Tolerance*one; low >= reach || high <= -reach {
+			return false
+		}
+	}
+	return true
+}
+
+// direction returns the way from p to q, and how far it is.
+func direction(p, q unit.Point) (unit.Point, unit.Length) {
+	d, length := q.Sub(p), p.Distance(q)
+	if length == 0 {
+		return unit.Point{}, 0
+	}
+	return unit.Point{X: d.X * one / length, Y: d.Y * one / length}, length
+}
+
+// nearest returns the point of f that is closest to p.
+func nearest(f unit.Footprint, p unit.Point) unit.Point {
+	return f.Pose.Global(clamp(f.Pose.Local(p), f))
+}
+
+// clamp holds a point in f's own frame to f.
+func clamp(p unit.Point, f unit.Footprint) unit.Point {
+	return unit.Point{X: max(-f.Width/2, min(p.X, f.Width/2)), Y: max(-f.Depth/2, min(p.Y, f.Depth/2))}
+}
+
+func holds(f unit.Footprint, p unit.Point) bool {
+	local := f.Pose.Local(p)
+	return clamp(local, f) == local
+}
+
+// crosses reports whether the line from p to q touches f.
+func crosses(p, q unit.Point, f unit.Footprint) bool {
+	p, q = f.Pose.Local(p), f.Pose.Local(q)
+	w, d := f.Width/2, f.Depth/2
+	if min(p.X, q.X) > w || max(p.X, q.X) < -w || min(p.Y, q.Y) > d || max(p.Y, q.Y) < -d {
+		return false
+	}
+	along := q.Sub(p)
+	return abs(along.X*p.Y-along.Y*p.X) <= w*abs(along.Y)+d*abs(along.X)
+}
+
+// seenFrom returns other in the frame of f.
+func seenFrom(f, other unit.Footprint) unit.Footprint {
+	other.Pose = unit.Pose{At: f.Pose.Local(other.Pose.At), Facing: (other.Pose.Facing - f.Pose.Facing).Normal()}
+	return other
+}

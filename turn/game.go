@@ -1,0 +1,178 @@
+package turn
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/sandtable/sandtable/dice"
+)
+
+// A State is everything that a game's rules remember. S is usually a pointer.
+type State[S any] interface {
+	// Clone returns a copy that shares nothing that can change.
+	Clone() S
+}
+
+// Rules are a game with state S, questions Q and answers A.
+type Rules[S State[S], Q Question[A], A any] struct {
+	// Step plays the next step, and reports whether the game is over.
+	Step func(*Step[S, Q, A]) (over bool)
+	// Thrown, if set, is told of every pool and card of a recorded game.
+	Thrown func(state S, pool dice.Pool, faces []dice.Face)
+	// Blame, if set, adds to the error of a failed step, given the state as the
+	// step left it.
+	Blame func(state S, err error) error
+}
+
+// Chance says where a game's dice and cards come from.
+type Chance struct {
+	Stream dice.Stream `json:"stream"`
+	// OwnDice makes the game wait for the faces of every roll. Cards still come
+	// from the stream.
+	OwnDice bool `json:"ownDice,omitempty"`
+}
+
+// A Game is rules being played. A method that returns an error has changed
+// nothing, unless it says otherwise.
+//
+// Answer, Enter, Play and Undo need the game to themselves. The other methods
+// only read, and may run together.
+type Game[S State[S], Q Question[A], A any] struct {
+	place[S, A]
+	rules    Rules[S, Q, A]
+	chance   Chance
+	origin   *checkpoint[S]
+	revision int
+	now      S        // as the open question found it
+	open     *Open[Q] // nil once the game is over
+}
+
+// NewGame starts a game from a copy of the state, and plays it up to its first
+// question.
+func NewGame[S State[S], Q Question[A], A any](rules Rules[S, Q, A], state S, chance Chance) (*Game[S, Q, A], error) {
+	g, err := unstarted(rules, state, chance)
+	if err != nil {
+		return nil, err
+	}
+	if err := g.adopt(g.newRun(g.place)); err != nil {
+		return nil, err
+	}
+	return g, nil
+}
+
+func unstarted[S State[S], Q Question[A], A any](rules Rules[S, Q, A], state S, chance Chance) (*Game[S, Q, A], error) {
+	if rules.Step == nil {
+		return nil, fmt.Errorf("%w: they have no Step", ErrRules)
+	}
+	chance.Stream.Script = slices.Clone(chance.Stream.Script)
+	origin := &checkpoint[S]{state: state.Clone(), position: chance.Stream.Position}
+	return &Game[S, Q, A]{place: place[S, A]{start: origin}, rules: rules, chance: chance, origin: origin}, nil
+}
+
+// adopt plays a run and, if it succeeds, makes its end the game's.
+func (g *Game[S, Q, A]) adopt(r *run[S, Q, A]) error {
+	if err := r.play(); err != nil {
+		return err
+	}
+	g.place, g.revision, g.now, g.open = r.place, r.revision, r.step.State, r.open
+	return nil
+}
+
+// State returns the state as it stands. Clones of the game share it, so it must
+// not be changed. The game never changes it either.
+func (g *Game[S, Q, A]) State() S { return g.now }
+
+// Open returns what the game is waiting for, and false if it is over. Its
+// contents must not be changed.
+func (g *Game[S, Q, A]) Open() (open Open[Q], ok bool) {
+	if g.open == nil {
+		return open, false
+	}
+	return *g.open, true
+}
+
+// Clone returns an independent game at the same point, with the same dice to
+// come. It takes constant time.
+func (g *Game[S, Q, A]) Clone() *Game[S, Q, A] {
+	clone := *g
+	return &clone
+}
+
+// Answer answers the open question, and plays on to the next.
+func (g *Game[S, Q, A]) Answer(ticket Ticket, answer A) error {
+	if err := g.check(ticket); err != nil {
+		return err
+	}
+	if g.open.Pool != nil {
+		return fmt.Errorf("%w: the game is waiting for the faces of %d dice", ErrIllegal, len(g.open.Pool.Dice))
+	}
+	r := g.newRun(g.place)
+	r.script = append(r.script, Entry[A]{Kind: Answered, Seat: ticket.Seat, Answer: answer})
+	r.unlisted = !g.open.Question.Offers(answer)
+	return g.adopt(r)
+}
+
+// Enter gives the faces of the players' own dice, and plays on.
+func (g *Game[S, Q, A]) Enter(ticket Ticket, faces []dice.Face) error {
+	if err := g.check(ticket); err != nil {
+		return err
+	}
+	if g.open.Pool == nil {
+		return fmt.Errorf("%w: the game is waiting for a decision, not for dice", ErrIllegal)
+	}
+	faces, err := g.open.Pool.Read(faces)
+	if err != nil {
+		return fmt.Errorf("%w: %w", ErrIllegal, err)
+	}
+	r := g.newRun(g.place)
+	r.script = append(r.script, Entry[A]{Kind: Rolled, Seat: ticket.Seat, Label: g.open.Pool.Label, Faces: faces})
+	return g.adopt(r)
+}
+
+func (g *Game[S, Q, A]) check(ticket Ticket) error {
+	switch {
+	case g.open == nil:
+		return ErrOver
+	case ticket.Seat != g.open.Ticket.Seat:
+		return ErrWrongSeat
+	case ticket.Revision != g.revision:
+		return fmt.Errorf("%w: the game has been stepped back since that was asked", ErrStale)
+	case ticket.Number != g.open.Ticket.Number:
+		return fmt.Errorf("%w: it answers question %d, and question %d is open", ErrStale, ticket.Number, g.open.Ticket.Number)
+	}
+	return nil
+}
+
+// Play lets the players, one for each seat in order, answer until the game is
+// over or waits for something they cannot give: an answer from a seat whose
+// player is nil, or the players' own dice.
+//
+// On an error the game keeps every answer that went through, and waits at the
+// last question that a player was asked.
+func (g *Game[S, Q, A]) Play(ctx context.Context, players ...Player[S, Q, A]) error {
+	r := g.newRun(g.place)
+	r.ctx, r.players = ctx, players
+	err := g.adopt(r)
+	if err != nil && r.lastAsked.start != nil {
+		// Only rules that keep state outside the game can fail to get there again.
+		// The game is then as it was before Play, and err is still the news.
+		_ = g.adopt(g.newRun(r.lastAsked))
+	}
+	return err
+}
+
+// Simulate plays the game anew from its first state with another seed, and
+// returns the last state. It keeps no record and no checkpoints, which makes it
+// the fast way to play many games. Every seat that is asked needs a player.
+func (g *Game[S, Q, A]) Simulate(ctx context.Context, seed uint64, players ...Player[S, Q, A]) (last S, err error) {
+	r := g.newRun(place[S, A]{start: g.origin})
+	r.ctx, r.players, r.simulated, r.stream = ctx, players, true, dice.Stream{Seed: seed}
+	if err := r.play(); err != nil {
+		return last, err
+	}
+	if r.open != nil {
+		return last, fmt.Errorf("%w: seat %d has no player", ErrWrongSeat, r.open.Ticket.Seat)
+	}
+	return r.step.State, nil
+}

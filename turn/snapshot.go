@@ -1,0 +1,113 @@
+package turn
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/sandtable/sandtable/internal/journal"
+)
+
+// A Snapshot is a whole game as plain data, secrets and all.
+type Snapshot[S, A any] struct {
+	Chance   Chance
+	Origin   S // the state that the game began with
+	Record   []Entry[A]
+	Start    Checkpoint[S]  // of the current step
+	Before   *Checkpoint[S] // of an earlier step that Undo would return to
+	Revision int
+}
+
+// A Checkpoint is a game at the start of a step.
+type Checkpoint[S any] struct {
+	State    S
+	Position uint64 // of the stream
+	Entries  int    // how much of the record lay behind
+	Over     bool
+}
+
+// Snapshot returns a copy of the game as data.
+func (g *Game[S, Q, A]) Snapshot() Snapshot[S, A] {
+	export := func(c *checkpoint[S]) Checkpoint[S] {
+		return Checkpoint[S]{c.state.Clone(), c.position, c.entries, c.over}
+	}
+	s := Snapshot[S, A]{Chance: g.chance, Origin: g.origin.state.Clone(), Record: detach(g.record.From(0)), Start: export(g.start), Revision: g.revision}
+	s.Chance.Stream.Script = slices.Clone(s.Chance.Stream.Script)
+	if g.before != nil {
+		before := export(g.before)
+		s.Before = &before
+	}
+	return s
+}
+
+// detach gives each entry faces of its own.
+func detach[A any](entries []Entry[A]) []Entry[A] {
+	for i := range entries {
+		entries[i].Faces = slices.Clone(entries[i].Faces)
+	}
+	return entries
+}
+
+// Restore resumes a game from a snapshot. Only the current step is played
+// again, so a change to the rules cannot spoil what came before. If that step's
+// entries no longer fit, the game resumes at the step's start, and rewound is
+// the first that did not.
+func Restore[S State[S], Q Question[A], A any](rules Rules[S, Q, A], s Snapshot[S, A]) (g *Game[S, Q, A], rewound, err error) {
+	if g, err = unstarted(rules, s.Origin, s.Chance); err != nil {
+		return nil, nil, err
+	}
+	if err := s.check(); err != nil {
+		return nil, nil, err
+	}
+	restore := func(c Checkpoint[S]) *checkpoint[S] {
+		restored := &checkpoint[S]{state: c.State.Clone(), position: c.Position, entries: c.Entries, over: c.Over}
+		for _, e := range s.Record[:c.Entries] {
+			if e.Kind == Answered || e.Kind == Rolled && s.Chance.OwnDice {
+				restored.asked[e.Seat]++
+			}
+		}
+		return restored
+	}
+	g.start, g.record, g.revision = restore(s.Start), journal.Of(detach(slices.Clone(s.Record))), s.Revision
+	if s.Before != nil {
+		g.before = restore(*s.Before)
+	}
+	r := g.newRun(g.place)
+	r.strict = true
+	if rewound = g.adopt(r); rewound == nil {
+		return g, nil, nil
+	}
+	g.record = g.record.First(g.start.entries)
+	g.revision++
+	if err := g.adopt(g.newRun(g.place)); err != nil {
+		return nil, nil, err
+	}
+	return g, rewound, nil
+}
+
+func (s *Snapshot[S, A]) check() error {
+	if s.Start.Entries < 0 || s.Start.Entries > len(s.Record) {
+		return fmt.Errorf("%w: its step starts at entry %d of %d", ErrSnapshot, s.Start.Entries, len(s.Record))
+	}
+	if s.Before != nil && (s.Before.Entries < 0 || s.Before.Entries >= s.Start.Entries || s.Before.Over) {
+		return fmt.Errorf("%w: the step before starts at entry %d, and the current one at %d", ErrSnapshot, s.Before.Entries, s.Start.Entries)
+	}
+	for i, e := range s.Record {
+		if e.Seat < 0 || e.Seat >= MaxSeats || !slices.Contains([]EntryKind{Answered, Rolled, Drew, Revealed}, e.Kind) {
+			return fmt.Errorf("%w: entry %d is a %.20q by seat %d", ErrSnapshot, i, e.Kind, e.Seat)
+		}
+	}
+	return nil
+}
+
+// Replay plays the whole record again from the first state, checking every
+// answer and roll, and returns the game that it comes to. The error is a
+// [*MismatchError] if an entry no longer fits.
+func (g *Game[S, Q, A]) Replay() (*Game[S, Q, A], error) {
+	replayed := g.Clone()
+	r := replayed.newRun(place[S, A]{start: g.origin, record: g.record})
+	r.strict = true
+	if err := replayed.adopt(r); err != nil {
+		return nil, err
+	}
+	return replayed, nil
+}

@@ -1,0 +1,46 @@
+package turn
+
+import "fmt"
+
+// Undo takes back a seat's last answer, and asks its question again. It fails
+// with [ErrNoUndo], and the reason, once a roll, a card, a reveal or another
+// seat's answer has followed. Earlier answers can be undone in turn only as far
+// back as the start of that answer's step.
+func (g *Game[S, Q, A]) Undo(seat Seat) error {
+	last, ok := g.record.Last()
+	switch {
+	case !ok || seat < 0 || seat >= MaxSeats || !g.hasAnswered(seat):
+		return fmt.Errorf("%w: there is no answer to take back", ErrNoUndo)
+	case last.Kind == Rolled:
+		return fmt.Errorf("%w: dice have been rolled since (%s)", ErrNoUndo, last.Label)
+	case last.Kind == Drew:
+		return fmt.Errorf("%w: a card has been drawn since", ErrNoUndo)
+	case last.Kind == Revealed:
+		return fmt.Errorf("%w: something hidden has been revealed since", ErrNoUndo)
+	case last.Seat != seat:
+		return fmt.Errorf("%w: another player has answered since", ErrNoUndo)
+	}
+	back := g.place
+	back.record = g.record.First(g.record.Len() - 1)
+	if back.record.Len() < back.start.entries {
+		if back.before == nil {
+			return fmt.Errorf("%w: that answer is too far back", ErrNoUndo)
+		}
+		back.start, back.before = back.before, nil
+	}
+	r := g.newRun(back)
+	r.strict, r.revision = true, g.revision+1
+	if err := g.adopt(r); err != nil {
+		return fmt.Errorf("%w: %w", ErrNoUndo, err)
+	}
+	return nil
+}
+
+func (g *Game[S, Q, A]) hasAnswered(seat Seat) bool {
+	for l := g.record; l.Len() > 0; l = l.First(l.Len() - 1) {
+		if e, _ := l.Last(); e.Kind == Answered && e.Seat == seat {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,106 @@
+package ruleset
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/sandtable/sandtable/dice"
+	"github.com/sandtable/sandtable/turn"
+	"github.com/sandtable/sandtable/unit"
+)
+
+// An Ask is a question as a rule puts it.
+type Ask struct {
+	Side   unit.Side // who decides; Unit's side if it is not set
+	Unit   unit.ID   // the unit it concerns, if just one
+	Kind   Kind
+	Prompt string // follows the unit's name, if there is a unit
+	Rule   string
+	// Everyone is told of the choice, unless it is Secret (only its side is) or
+	// Untold (nobody is: what comes of it speaks for itself).
+	Secret, Untold bool
+}
+
+// An Offer collects the options of a question.
+type Offer struct{ options []Option }
+
+// Add adds an option.
+func (o *Offer) Add(option Option) { o.options = append(o.options, option) }
+
+// Choice adds an option that has nothing but a choice.
+func (o *Offer) Choice(c Choice) { o.Add(Option{Choice: c}) }
+
+// Ask returns a player's decision. Options lists the legal choices, at least one.
+// It is not called when the answer is already on record, so it must change nothing.
+//
+// The enemy can tell that a question was asked, so whether a rule asks must not
+// depend on a secret. Under [View.Odds] the first option is always taken.
+func (s *Step) Ask(ask Ask, options func(*Offer)) Choice { return s.ask(ask, options, nil) }
+
+// Confirm asks a unit's player a question of yes or no.
+func (s *Step) Confirm(u *unit.Unit, prompt string) bool {
+	yes := s.Ask(Ask{Unit: u.ID, Kind: KindConfirm, Prompt: prompt, Untold: true}, func(o *Offer) {
+		o.Choice(Choice{Intent: Accept, Name: "yes"})
+		o.Choice(Choice{Intent: Pass, Name: "no"})
+	})
+	if s.Recording() {
+		s.Tell(Event{Kind: Chose, Unit: u.ID, Intent: yes.Intent, Text: prompt + " " + yes.Name})
+	}
+	return yes.Intent == Accept
+}
+
+func (s *Step) ask(ask Ask, options func(*Offer), also func(Choice) error) Choice {
+	if u := s.Unit(ask.Unit); u != nil && ask.Side == unit.Neither {
+		ask.Side = u.Side
+	}
+	if ask.Side.Enemy() == unit.Neither {
+		s.Dice.Fail(fmt.Errorf("%w: the question %q is for no side", ErrRules, ask.Prompt))
+	}
+	if s.driver == nil {
+		return s.assume(s.pose(&ask, options))
+	}
+	c := s.driver.Ask(seatOf(ask.Side), func() *Question { return s.pose(&ask, options) }, func(c Choice) error {
+		switch {
+		case c.Unit != 0 && s.Unit(c.Unit) == nil, c.Target != 0 && s.Unit(c.Target) == nil:
+			return fmt.Errorf("%w in %q", ErrUnknownUnit, c)
+		case also == nil || c != moveChoice(ask.Unit, c.To, c.Formation):
+			return fmt.Errorf("%.80q is not among the options", c)
+		}
+		return also(c)
+	})
+	if s.Recording() && !ask.Untold {
+		e := Event{Kind: Chose, Rule: ask.Rule, Side: ask.Side, Unit: cmp.Or(c.Unit, ask.Unit), Other: c.Target, Intent: c.Intent, Text: c.Name}
+		if ask.Secret {
+			e.Audience = ask.Side
+		}
+		s.Tell(e)
+	}
+	return c
+}
+
+// assume stands in for a player when odds are being worked out.
+func (s *Step) assume(q *Question) Choice {
+	if s.asked++; s.asked > turn.MaxQuestions {
+		s.Dice.Fail(fmt.Errorf("asking %w", dice.ErrEndless))
+	}
+	if q.Len() == 0 {
+		s.Dice.Fail(fmt.Errorf("%w: a question has no legal answer", ErrRules))
+	}
+	return q.Options[0].Choice
+}
+
+// pose builds the question in memory that the step reuses. Whoever hands it to
+// a player copies it first.
+func (s *Step) pose(ask *Ask, options func(*Offer)) *Question {
+	s.offer.options = slices.Grow(s.offer.options[:0], 8)
+	options(&s.offer)
+	s.question = Question{
+		Kind: ask.Kind, Prompt: ask.Prompt, Rule: ask.Rule, House: s.house, Unit: ask.Unit, Secret: ask.Secret,
+		Options: s.offer.options,
+	}
+	if s.Recording() {
+		s.word(&s.question)
+	}
+	return &s.question
+}

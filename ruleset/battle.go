@@ -1,0 +1,140 @@
+package ruleset
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/sandtable/sandtable/internal/journal"
+	"github.com/sandtable/sandtable/turn"
+	"github.com/sandtable/sandtable/unit"
+)
+
+// A Battle is the whole state of a game, secrets included, as rules see it.
+// Hosts and players get a [View] instead.
+//
+// The units that it hands out are its own, and a rule may set their counters and
+// [unit.Activity] directly. To move, hit or remove one, use the methods of
+// [Step], which keep the table sound and tell the story.
+type Battle struct {
+	Counters unit.Counters // those of the battle itself
+
+	field *field
+	rules *assembled
+
+	units  []unit.Unit
+	sides  [3]unit.Counters
+	work   []int // by feature, the turns of work done; replaced, never changed
+	table  unit.Table
+	turn   int
+	steps  int // taken this turn
+	cursor turn.Cursor
+	result Result
+	events journal.List[told]
+
+	// These last for a step, and are no part of the state.
+	house string // the house rule that is running
+	step  *Step
+}
+
+// Clone returns an independent copy, on which a rule may try things out.
+func (b *Battle) Clone() *Battle {
+	clone := *b
+	clone.units, clone.house, clone.step = slices.Clone(b.units), "", nil
+	return &clone
+}
+
+// Turn returns the number of the turn, from 1.
+func (b *Battle) Turn() int { return b.turn }
+
+// LastTurn returns the number of the scenario's last turn.
+func (b *Battle) LastTurn() int { return b.field.Turns }
+
+// Era returns the scenario's era.
+func (b *Battle) Era() Era { return b.field.Era }
+
+// Table returns the table, with its terrain as it stands.
+func (b *Battle) Table() unit.Table { return b.table }
+
+// SideCounters returns a side's own counters.
+func (b *Battle) SideCounters(side unit.Side) *unit.Counters { return &b.sides[side] }
+
+// Unit returns the unit with an ID, in play or not, or nil if there is none.
+func (b *Battle) Unit(id unit.ID) *unit.Unit {
+	if uint(id-1) >= uint(len(b.units)) {
+		return nil
+	}
+	return &b.units[id-1]
+}
+
+// Units yields every unit in play, leaders included, in the scenario's order.
+func (b *Battle) Units() iter.Seq[*unit.Unit] { return inPlay(b.units) }
+
+// Army yields one side's [Battle.Units].
+func (b *Battle) Army(side unit.Side) iter.Seq[*unit.Unit] { return inPlay(b.army(side)) }
+
+func (b *Battle) army(side unit.Side) []unit.Unit {
+	switch side {
+	case unit.First:
+		return b.units[:b.field.groups[unit.Second][0][0]-1]
+	case unit.Second:
+		return b.units[b.field.groups[unit.Second][0][0]-1:]
+	}
+	return nil
+}
+
+func inPlay(units []unit.Unit) iter.Seq[*unit.Unit] {
+	return func(yield func(*unit.Unit) bool) {
+		for i := range units {
+			if u := &units[i]; u.InPlay() && !yield(u) {
+				return
+			}
+		}
+	}
+}
+
+// Groups returns how many groups a side began with.
+func (b *Battle) Groups(side unit.Side) int { return len(b.field.groups[side]) }
+
+// GroupOf returns the number of a unit's group within its side, from 0.
+func (b *Battle) GroupOf(u *unit.Unit) int { return b.field.groupOf[u.ID-1] }
+
+// Group yields the units in play of a side's n-th group, if it has one.
+func (b *Battle) Group(side unit.Side, n int) iter.Seq[*unit.Unit] {
+	return func(yield func(*unit.Unit) bool) {
+		if n < 0 || n >= b.Groups(side) {
+			return
+		}
+		for _, id := range b.field.groups[side][n] {
+			if u := &b.units[id-1]; u.InPlay() && !yield(u) {
+				return
+			}
+		}
+	}
+}
+
+// Pace returns a unit's ordinary move under the sequence in force.
+func (b *Battle) Pace(u *unit.Unit) unit.Pace { return b.rules.Sequence.Pace(b, u) }
+
+// Reach returns how far a unit shoots under the fire rule in force.
+func (b *Battle) Reach(u *unit.Unit) Reach {
+	if u.Weapon == unit.Unarmed || u.Arm == unit.Leader {
+		return Reach{}
+	}
+	return b.rules.Fire.Reach(b, u)
+}
+
+// FireModifiers returns the fire rule's modifiers, with house rules applied.
+func (b *Battle) FireModifiers() Modifiers[Shot] { return b.rules.Fire.Modifiers }
+
+// MeleeModifiers returns the melee rule's modifiers, with house rules applied.
+func (b *Battle) MeleeModifiers() Modifiers[Matchup] { return b.rules.Melee.Modifiers }
+
+// As runs f in the name of a house rule: what f tells goes under that name, and
+// so does the blame if it fails. A [Change] sees to this by itself. As is for a
+// ruleset that lets house rules put functions in its settings.
+func (b *Battle) As(house string, f func()) {
+	outer := b.house
+	b.house = house
+	f()
+	b.house = outer // not deferred: a failure must leave the name for the error
+}

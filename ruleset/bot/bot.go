@@ -1,0 +1,127 @@
+package bot
+
+import (
+	"github.com/sandtable/sandtable/ruleset"
+	"github.com/sandtable/sandtable/unit"
+)
+
+// New returns a player that closes with the enemy and fights. It weighs each
+// option by its intent and its situation, and looks no further ahead; the seed
+// settles near things.
+func New(seed uint64) ruleset.Player { return player{seed, best} }
+
+// A worth ranks an option. Passing is worth nothing.
+type worth = int
+
+const (
+	never     worth = -1000
+	unwelcome worth = -50
+	welcome   worth = 100
+	urgent    worth = 300
+	whim            = 8 // the most that chance adds
+)
+
+// consideredUnits is how many units are weighed when choosing one to act, so
+// that a huge army costs no more for each question than a small one.
+const consideredUnits = 8
+
+func best(v ruleset.View, q *ruleset.Question, c *chance) (pick int) {
+	var s situation
+	if q.Kind == ruleset.KindMove || q.Kind == ruleset.KindOrder {
+		s.look(v, q.Unit)
+	}
+	most, units := 2*never, 0
+	for i := range q.Options {
+		o := &q.Options[i]
+		if o.Choice.Intent == ruleset.Activate {
+			if units++; units > consideredUnits {
+				continue
+			}
+		}
+		var w worth
+		switch q.Kind {
+		case ruleset.KindMove:
+			w = s.move(o)
+		case ruleset.KindOrder:
+			w = s.order(o.Choice.Intent)
+		default:
+			w = weigh(v, q, o, c)
+		}
+		if w += c.below(whim); w > most {
+			pick, most = i, w
+		}
+	}
+	return pick
+}
+
+// weigh values an option that is neither a move nor an order.
+func weigh(v ruleset.View, q *ruleset.Question, o *ruleset.Option, c *chance) worth {
+	switch o.Choice.Intent {
+	case ruleset.Pass:
+		return 0
+	case ruleset.Accept:
+		return welcome
+	case ruleset.Rally:
+		return urgent
+	case ruleset.Shoot:
+		return shooting(v, o.Shots, c)
+	case ruleset.Charge:
+		return charging(v, o.Fights)
+	case ruleset.Hold: // waiting, to fire at full effect afterwards
+		return welcome / 2
+	case ruleset.Activate:
+		var s situation
+		s.look(v, o.Choice.Unit)
+		return s.need()
+	case ruleset.Prepare, ruleset.Withdraw:
+		var s situation
+		s.look(v, q.Unit)
+		return s.evasion(o.Choice.Intent)
+	}
+	return unwelcome
+}
+
+// shooting prefers many files, short range, flanks, open ground and shaken targets.
+func shooting(v ruleset.View, shots []ruleset.Shot, c *chance) worth {
+	w, files, wavering := welcome, 0, false
+	for _, shot := range shots {
+		target := v.Unit(shot.Target)
+		each := 40 - inches(shot.Range) + 30*target.Hits/target.FullStrength()
+		each += when(shot.Aspect != unit.Front, 10) - when(shot.Cover.Has(unit.AnyCover), 10) - when(!target.Standing(), 30)
+		w, files = w+max(each, 1)*shot.Files.Count, files+shot.Files.Count
+		wavering = wavering || target.Turn.Hits > 0
+	}
+	if len(shots) > 0 && shots[0].Half && !wavering && (shots[0].FirstFire || c.below(3) > 0) {
+		return welcome / 4 // half a volley seldom stops the reply
+	}
+	return welcome + (w-welcome)/max(files, 1) + min(files, 20)
+}
+
+// charging is worth more than shooting only when the charger has the better of it.
+func charging(v ruleset.View, fights []ruleset.Fight) worth {
+	total := 0
+	for _, f := range fights {
+		own, foe := v.Unit(f.Attacker.Unit), v.Unit(f.Defender.Unit)
+		edge := 100*(own.Strength()-foe.Strength())/max(own.Strength(), foe.Strength(), 1) + 25*(own.Quality.Rank()-foe.Quality.Rank())
+		edge += when(f.Defender.Aspect != unit.Front, 60) + when(foe.Status != unit.Steady, 30) + 20*f.Attacker.Supports
+		edge += when(foe.Arm == unit.Guns || foe.Arm == unit.Skirmishers, 50) + when(closes(&own), 110)
+		edge -= when(own.Arm == unit.Guns || own.Arm == unit.Skirmishers, 120) + when(f.Defender.Cover != 0, 30)
+		edge -= when(own.Arm == unit.Horse && (foe.Pikes && f.Defender.Aspect == unit.Front || foe.Formation == unit.Square), 70)
+		total += edge
+	}
+	return welcome/2 + 2*total/max(len(fights), 1)
+}
+
+// closes reports whether a unit does its work hand to hand.
+func closes(u *unit.Unit) bool {
+	return u.Weapon == unit.Unarmed || u.Arm == unit.Horse && u.Weapon == unit.Pistol
+}
+
+func when(condition bool, w worth) worth {
+	if condition {
+		return w
+	}
+	return 0
+}
+
+func inches(l unit.Length) int { return int(l / unit.Inch) }

@@ -1,0 +1,55 @@
+package bot
+
+import (
+	"errors"
+	"math/bits"
+	"math/rand/v2"
+
+	"github.com/sandtable/sandtable/dice"
+	"github.com/sandtable/sandtable/ruleset"
+)
+
+// Random returns a player that gives every option the same chance.
+func Random(seed uint64) ruleset.Player {
+	return player{seed, func(_ ruleset.View, q *ruleset.Question, c *chance) int { return c.below(len(q.Options)) }}
+}
+
+type player struct {
+	seed uint64
+	pick func(ruleset.View, *ruleset.Question, *chance) int
+}
+
+var errNoOptions = errors.New("bot: there is no question, or it has no options")
+
+// Answer implements [ruleset.Player].
+func (p player) Answer(v ruleset.View, q *ruleset.Question) (ruleset.Answer, error) {
+	if q == nil || len(q.Options)+len(q.Dice) == 0 {
+		return ruleset.Answer{}, errNoOptions
+	}
+	if len(q.Options) == 1 {
+		return q.Choose(0), nil
+	}
+	c := new(chance)
+	c.pcg.Seed(p.seed, uint64(q.Number)<<2|uint64(q.Side))
+	c.pcg.Uint64() // the first output of neighbouring seeds is too much alike
+	if len(q.Options) > 0 {
+		return q.Choose(p.pick(v, q, c)), nil
+	}
+	faces := make([]dice.Face, len(q.Dice))
+	for i, d := range q.Dice {
+		if len(d.Sides) == 0 {
+			return ruleset.Answer{}, errNoOptions
+		}
+		faces[i] = d.Sides[c.below(len(d.Sides))]
+	}
+	return q.Show(faces...), nil
+}
+
+// chance is a bot's randomness for one question.
+type chance struct{ pcg rand.PCG }
+
+// below returns a number from 0 to n-1, the same on every machine.
+func (c *chance) below(n int) int {
+	i, _ := bits.Mul64(c.pcg.Uint64(), uint64(n))
+	return int(i)
+}

@@ -1,0 +1,129 @@
+package ruleset
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/sandtable/sandtable/internal/settings"
+)
+
+// A Change is one thing that a [HouseRule] does. The functions that make one
+// are [Set]; [AddModifier], [DropModifier] and [ReplaceModifier]; [WrapFire],
+// [WrapMelee], [WrapMorale] and [WrapVictory]; and [InsertBefore], [InsertAfter],
+// [MoveBefore], [MoveAfter] and [RemovePhase].
+type Change struct {
+	// apply makes the change, and says what it did.
+	apply         func(a *assembled, house string) (account string, err error)
+	alters, needs []string
+	sets          bool // it changes settings, so what it alters is found by trying it
+}
+
+// Set changes figures. The function is given a copy of every value of type T in
+// the parts' settings, whether a part's whole settings or a field of them:
+//
+//	ruleset.Set(func(f *macduff.FireSettings) { f.FiguresPerDie = 5 })
+//	ruleset.Set(func(d *hcg.Die) { d.Blue, d.Red = 2, 3 }) // in fire, melee and officer hits
+//
+// It may be called more than once, and must depend on nothing but its argument.
+func Set[T any](change func(*T)) Change {
+	if change == nil {
+		return Change{}
+	}
+	return Change{sets: true, apply: func(a *assembled, _ string) (string, error) {
+		before, found := a.figures(), false
+		for _, s := range a.partSettings() {
+			if edited, ok := settings.Edit(*s, change); ok {
+				*s, found = edited, true
+			}
+		}
+		if !found {
+			return "", fmt.Errorf("%w: no part of %v has settings of type %T", ErrAbsent, a.Names(), *new(T))
+		}
+		after := a.figures()
+		var changed []string
+		for _, path := range before.Differences(after) {
+			changed = append(changed, path+" to "+cmp.Or(after[path], "nothing"))
+		}
+		return "sets " + cmp.Or(strings.Join(changed, ", "), "nothing new"), nil
+	}}
+}
+
+// A Modified is what a part's modifiers look at: a [Shot] for fire, and a
+// [Matchup] for melee.
+type Modified interface{ Shot | Matchup }
+
+// AddModifier adds a modifier to the fire or the melee rule, according to its
+// type. Without a name it takes the house rule's.
+func AddModifier[T Modified](m Modifier[T]) Change {
+	return modifierChange(m.Name, "adds", func(list []Modifier[T], _ int, house string) ([]Modifier[T], error) {
+		return append(list, housed(m, house)), nil
+	})
+}
+
+// ReplaceModifier puts a modifier in the place of the one with its name. If it
+// has no condition or group it keeps the old one's, so a name and a value are
+// enough to change a value.
+func ReplaceModifier[T Modified](m Modifier[T]) Change {
+	return modifierChange(m.Name, "replaces", func(list []Modifier[T], i int, house string) ([]Modifier[T], error) {
+		if i < 0 {
+			return nil, ErrAbsent
+		}
+		old := list[i]
+		list[i] = housed(m, house)
+		list[i].Group = cmp.Or(m.Group, old.Group)
+		if m.When == nil {
+			list[i].When = old.When
+		}
+		return list, nil
+	})
+}
+
+// DropModifier takes away the effect of the named modifier. Where it would have
+// counted, the story shows it as +0 under the house rule's name.
+func DropModifier[T Modified](name string) Change {
+	return modifierChange(name, "drops", func(list []Modifier[T], i int, house string) ([]Modifier[T], error) {
+		if i < 0 {
+			return nil, ErrAbsent
+		}
+		list[i].Value, list[i].Rule, list[i].Group = 0, house, ""
+		return list, nil
+	})
+}
+
+func modifierChange[T Modified](name, verb string, edit func(list []Modifier[T], i int, house string) ([]Modifier[T], error)) Change {
+	part, _ := modifiersOf[T](&Ruleset{})
+	c := Change{apply: func(a *assembled, house string) (string, error) {
+		_, modifiers := modifiersOf[T](&a.Ruleset)
+		list, err := edit(modifiers.List(), modifiers.index(name), house)
+		if err != nil {
+			return "", fmt.Errorf("%w: the %s modifier %q is not among %q", err, part, name, modifiers.names())
+		}
+		modifiers.list = list
+		return fmt.Sprintf("%s the %s modifier %q", verb, part, cmp.Or(name, house)), nil
+	}}
+	if name != "" {
+		c.alters = []string{fmt.Sprintf("the %s modifier %q", part, name)}
+	}
+	return c
+}
+
+func modifiersOf[T Modified](r *Ruleset) (part string, modifiers *Modifiers[T]) {
+	if fire, ok := any(&r.Fire.Modifiers).(*Modifiers[T]); ok {
+		return "fire", fire
+	}
+	melee, _ := any(&r.Melee.Modifiers).(*Modifiers[T])
+	return "melee", melee
+}
+
+// housed puts a modifier in a house rule's name, for the story and for blame.
+func housed[T Modified](m Modifier[T], house string) Modifier[T] {
+	m.Name, m.Rule = cmp.Or(m.Name, house), house
+	if when := m.When; when != nil {
+		m.When = func(b *Battle, situation T) (holds bool) {
+			b.As(house, func() { holds = when(b, situation) })
+			return holds
+		}
+	}
+	return m
+}

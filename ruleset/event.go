@@ -1,0 +1,170 @@
+package ruleset
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/sandtable/sandtable/dice"
+	"github.com/sandtable/sandtable/unit"
+)
+
+// An Event is one thing that happened. Its kind says which fields are set.
+// Package report makes prose and maps of events.
+type Event struct {
+	Kind  EventKind `json:"kind"`
+	Turn  int       `json:"turn"`
+	Phase string    `json:"phase,omitempty"`
+	// Audience is the one side that knows of it, or Neither if everyone does.
+	Audience unit.Side `json:"audience,omitempty"`
+	Rule     string    `json:"rule,omitempty"`
+	House    string    `json:"house,omitempty"` // the house rule that caused it
+
+	// Whom it is about: a unit, or failing that a side.
+	Side unit.Side `json:"side,omitempty"`
+	Unit unit.ID   `json:"unit,omitempty"`
+	// Other is the second unit concerned: the target, or the cause.
+	Other unit.ID `json:"other,omitempty"`
+	// Text follows the name of whom it is about: "fails its order test".
+	Text string `json:"text,omitempty"`
+
+	Intent    Intent         `json:"intent,omitempty"`
+	Hits      int            `json:"hits,omitempty"`
+	Strength  int            `json:"strength,omitempty"`
+	Push      unit.Length    `json:"push,omitempty"`
+	Status    unit.Status    `json:"status,omitempty"`
+	Formation unit.Formation `json:"formation,omitempty"`
+	From      unit.Pose      `json:"from,omitzero"`
+	To        unit.Pose      `json:"to,omitzero"`
+	Throw     *dice.Throw    `json:"throw,omitempty"`
+	Shots     []Shot         `json:"shots,omitempty"`
+}
+
+// An EventKind says what an [Event] is. Later releases may add kinds.
+type EventKind string
+
+// The kinds of event, and the fields that each sets.
+const (
+	Adopted   EventKind = "adopted"   // House is in force; Text says what it does
+	TurnBegan EventKind = "turn"      // Turn
+	Chose     EventKind = "chose"     // a side chose Text, with Intent, for Unit against Other
+	Rolled    EventKind = "rolled"    // Throw
+	Noted     EventKind = "noted"     // Text
+	Revealed  EventKind = "revealed"  // Text, which had been hidden
+	Fired     EventKind = "fired"     // Shots at Other; Unit, at From, is the first firer; Other is at To
+	Fought    EventKind = "fought"    // Unit, at From, attacks Other, at To
+	Overruled EventKind = "overruled" // House changed a result, as Text says
+	Scored    EventKind = "scored"    // Other scored Hits and Push on Unit, which have yet to land
+	Landed    EventKind = "landed"    // Hits and Push landed on Unit, leaving it Strength
+	Moved     EventKind = "moved"     // by choice, From and To, ending in Formation; Text may be a verb
+	Pushed    EventKind = "pushed"    // From and To, keeping its facing, of the Push that was due
+	Retreated EventKind = "retreated" // From and To, running
+	Became    EventKind = "became"    // Unit's Status changed, leaving it Strength; Text is why
+	Ended     EventKind = "ended"     // Side won, or Neither; Text is why
+)
+
+// told is an event as a battle keeps it.
+type told struct {
+	Event
+	// Position is set on the event that begins a turn: how the last one ended.
+	Position *position `json:"position,omitempty"`
+
+	seen [3]int // by audience, how many events it knows of, this one included
+}
+
+// maxEvents stops a rule that tells without end.
+const maxEvents = 200_000
+
+// Recording reports whether events and labels are being kept. In a playtest or
+// under odds they are not, and a rule may skip the work of wording them.
+func (s *Step) Recording() bool { return s.driver != nil && s.driver.Recording() }
+
+// Tell adds an event to the story, filling in its turn, phase, side and house rule.
+func (s *Step) Tell(e Event) {
+	if s.Recording() {
+		s.tell(told{Event: e.clone()})
+	}
+}
+
+func (s *Step) tell(t told) {
+	if s.told++; s.told > maxEvents {
+		s.Dice.Fail(fmt.Errorf("telling %w", dice.ErrEndless))
+	}
+	t.Turn, t.Phase, t.House = s.turn, s.cursor.Phase, cmp.Or(t.House, s.house)
+	if u := s.Unit(t.Unit); u != nil {
+		t.Side = u.Side
+	}
+	if err := s.checkEvent(&t); err != nil {
+		s.Dice.Fail(fmt.Errorf("%w: an event: %w", ErrRules, err))
+	}
+	s.record(t)
+}
+
+func (b *Battle) record(t told) {
+	for last := range b.events.Backward() {
+		t.seen = last.seen
+		break
+	}
+	for side := range t.seen {
+		if t.knownTo(unit.Side(side)) {
+			t.seen[side]++
+		}
+	}
+	b.events = b.events.With(t)
+}
+
+func (e *Event) knownTo(side unit.Side) bool { return e.Audience == unit.Neither || e.Audience == side }
+
+// Note tells everyone something about a unit, or about nobody if u is nil. The
+// text follows the unit's name: "fails its order test".
+func (s *Step) Note(u *unit.Unit, rule, text string) {
+	if s.Recording() {
+		s.Tell(Event{Kind: Noted, Unit: idOf(u), Rule: rule, Text: text})
+	}
+}
+
+// Reveal is [Step.Note] for something that was hidden. No answer before it can
+// be undone.
+func (s *Step) Reveal(u *unit.Unit, rule, text string) {
+	if s.Recording() {
+		s.driver.Reveal()
+		s.Tell(Event{Kind: Revealed, Unit: idOf(u), Rule: rule, Text: text})
+	}
+}
+
+func idOf(u *unit.Unit) unit.ID {
+	if u == nil {
+		return 0
+	}
+	return u.ID
+}
+
+func (e Event) clone() Event {
+	e.Shots = slices.Clone(e.Shots)
+	if e.Throw != nil {
+		t := *e.Throw
+		t.Dice, t.Faces, t.Modifiers = slices.Clone(t.Dice), slices.Clone(t.Faces), slices.Clone(t.Modifiers)
+		e.Throw = &t
+	}
+	return e
+}
+
+// checkEvent refuses an event that its readers could trip over.
+func (b *Battle) checkEvent(t *told) error {
+	switch {
+	case max(t.Audience, t.Side) > unit.Second:
+		return fmt.Errorf("it is of %v", max(t.Audience, t.Side))
+	case t.Unit != 0 && b.Unit(t.Unit) == nil, t.Other != 0 && b.Unit(t.Other) == nil:
+		return fmt.Errorf("%w %d or %d", ErrUnknownUnit, t.Unit, t.Other)
+	case !inBounds(t.From.At) || !inBounds(t.To.At):
+		return errOffTable
+	case t.Throw != nil && len(t.Throw.Dice) != len(t.Throw.Faces):
+		return fmt.Errorf("%d dice show %d faces", len(t.Throw.Dice), len(t.Throw.Faces))
+	}
+	for _, shot := range t.Shots {
+		if err := b.checkShot(shot); err != nil {
+			return err
+		}
+	}
+	return Within("turn", t.Turn, 1, b.field.Turns)
+}

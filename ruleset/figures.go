@@ -1,0 +1,45 @@
+package ruleset
+
+import (
+	"fmt"
+
+	"github.com/sandtable/sandtable/dice"
+	"github.com/sandtable/sandtable/unit"
+)
+
+// Within returns an error wrapping [dice.ErrRange] unless a named figure is from
+// low to high. It serves [Settings.Check], and rules that take bare numbers.
+func Within[T int | unit.Length](name string, figure, low, high T) error {
+	if figure < low || figure > high {
+		return fmt.Errorf("%s %v is %w: want %v to %v", name, figure, dice.ErrRange, low, high)
+	}
+	return nil
+}
+
+// A Share is a fraction, such as a quarter of a unit's strength.
+type Share struct{ Num, Den int }
+
+// Check returns an error wrapping [dice.ErrRange] unless the share is above
+// nothing and no more than the whole.
+func (s Share) Check() error {
+	if s.Num < 1 || s.Num > s.Den || s.Den > 100 {
+		return fmt.Errorf("share %d/%d is %w: want more than 0 and at most 1, in hundredths or coarser", s.Num, s.Den, dice.ErrRange)
+	}
+	return nil
+}
+
+// Reached reports whether part is the share of whole, or more.
+func (s Share) Reached(part, whole int) bool { return part*s.Den >= whole*s.Num }
+
+// Passed reports whether part is more than the share of whole.
+func (s Share) Passed(part, whole int) bool { return part*s.Den > whole*s.Num }
+
+// Lengths is [Within] for lengths that may be anything up to [unit.MaxLength].
+func Lengths(name string, lengths ...unit.Length) error {
+	for _, l := range lengths {
+		if err := Within(name, l, 0, unit.MaxLength); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,218 @@
+package ruleset
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/sandtable/sandtable/dice"
+	"github.com/sandtable/sandtable/turn"
+	"github.com/sandtable/sandtable/unit"
+)
+
+// A Game is a battle being fought. A method that returns an error has changed
+// nothing, unless it says otherwise.
+//
+// Answer, Play and Undo need the game to themselves; guard them with a lock. The
+// other methods only read, and may run together. Clones, views and questions are
+// independent of the game, and of each other.
+type Game struct {
+	driver  *driver
+	seed    uint64
+	memo    string
+	rewound error
+}
+
+// A GameOption sets up a new game.
+type GameOption struct{ apply func(*gameSetup) }
+
+type gameSetup struct {
+	chance turn.Chance
+	memo   string
+}
+
+// Seed sets the seed of the dice and cards. Without it the seed is 0, and every
+// game throws the same. Whoever knows the seed can foresee the dice, so a host
+// should pick it at random and keep it, and its saves, from the players.
+func Seed(seed uint64) GameOption {
+	return GameOption{func(s *gameSetup) { s.chance.Stream.Seed = seed }}
+}
+
+// Script makes the dice and cards show the faces, in order.
+func Script(faces ...dice.Face) GameOption {
+	return GameOption{func(s *gameSetup) { s.chance.Stream.Scripted, s.chance.Stream.Script = true, faces }}
+}
+
+// OwnDice makes each roll a question of kind [KindRoll]. Cards stay seeded.
+func OwnDice() GameOption { return GameOption{func(s *gameSetup) { s.chance.OwnDice = true }} }
+
+// Memo keeps a host's own text with the game and in its saves, such as who is
+// playing. It is in no view.
+func Memo(text string) GameOption { return GameOption{func(s *gameSetup) { s.memo = text }} }
+
+// NewGame checks the rules and the scenario, and plays up to the first question.
+func NewGame(rules Ruleset, scenario Scenario, options ...GameOption) (*Game, error) {
+	var setup gameSetup
+	for _, o := range options {
+		if o.apply != nil {
+			o.apply(&setup)
+		}
+	}
+	assembled, err := rules.assemble()
+	if err != nil {
+		return nil, err
+	}
+	b, err := scenario.deploy()
+	if err != nil {
+		return nil, err
+	}
+	if b.rules = assembled; assembled.Sequence.Admits != nil {
+		if err := guarded(func() error { return assembled.Sequence.Admits(b.Clone()) }); err != nil {
+			return nil, fmt.Errorf("%w: %w", ErrScenario, err)
+		}
+	}
+	d, err := turn.NewGame(driverRules, b, setup.chance)
+	if err != nil {
+		return nil, err
+	}
+	return &Game{driver: d, seed: setup.chance.Stream.Seed, memo: setup.memo}, nil
+}
+
+func (g *Game) started() bool { return g != nil && g.driver != nil }
+
+// Question returns the open question, or nil if the game is over. The caller may
+// keep or change it. Show it only to its side.
+func (g *Game) Question() *Question {
+	if !g.started() {
+		return nil
+	}
+	open, ok := g.driver.Open()
+	switch {
+	case !ok:
+		return nil
+	case open.Pool != nil:
+		return g.driver.State().rollQuestion(ticketOf(open.Ticket), open.Pool)
+	}
+	return open.Question.issued(open.Ticket)
+}
+
+// Answer answers the open question, and plays on to the next. It refuses an
+// answer with [ErrIllegal], [ErrStale], [ErrWrongSide] or [ErrOver], and reports
+// a rule that fails as a [*RuleError].
+//
+// The side is the answer's own word. A server sets it from who sent the answer.
+func (g *Game) Answer(a Answer) error {
+	switch {
+	case !g.started():
+		return errNoGame
+	case len(a.Faces) == 0:
+		return g.driver.Answer(a.driver(), a.Choice)
+	case a.Choice != Choice{}:
+		return fmt.Errorf("%w: it has both a choice and faces", ErrIllegal)
+	}
+	return g.driver.Enter(a.driver(), a.Faces)
+}
+
+// Undo takes back a side's last answer, and asks its question again. It fails
+// with [ErrNoUndo], and the reason, once a roll, a card, a reveal or the enemy's
+// answer has followed.
+func (g *Game) Undo(side unit.Side) error {
+	if !g.started() {
+		return errNoGame
+	}
+	return g.driver.Undo(seatOf(side))
+}
+
+// Clone returns an independent game at the same point, in constant time. It has
+// the same dice to come, so it is not for a player's eyes.
+func (g *Game) Clone() *Game {
+	if !g.started() {
+		return new(Game)
+	}
+	clone := *g
+	clone.driver = g.driver.Clone()
+	return &clone
+}
+
+// View returns what a side knows now, or with [unit.Neither] what onlookers do.
+// It stays as it is when the game goes on.
+func (g *Game) View(side unit.Side) View {
+	if !g.started() {
+		return View{}
+	}
+	v := viewOf(g.driver.State(), side)
+	if open, ok := g.driver.Open(); ok {
+		v.waiting = sideOf(open.Ticket.Seat)
+	}
+	return v
+}
+
+// Result returns how the battle stands.
+func (g *Game) Result() Result { return g.View(unit.Neither).Result() }
+
+// Seed returns the seed that the game began with.
+func (g *Game) Seed() uint64 { return g.seed }
+
+// Memo returns what was given to [Memo].
+func (g *Game) Memo() string { return g.memo }
+
+// A Player answers one side's questions.
+type Player interface {
+	// Answer is given the side's view, which is good only until it returns.
+	Answer(View, *Question) (Answer, error)
+}
+
+// A PlayerFunc is a function used as a [Player].
+type PlayerFunc func(View, *Question) (Answer, error)
+
+// Answer implements [Player].
+func (f PlayerFunc) Answer(v View, q *Question) (Answer, error) { return f(v, q) }
+
+// Play lets the players answer until the game is over, or waits for the host:
+// on a side whose player is nil, or on real dice.
+//
+// On an error the game keeps every answer that went through, and waits at the
+// last question that a player was asked.
+func (g *Game) Play(ctx context.Context, first, second Player) error {
+	if !g.started() {
+		return errNoGame
+	}
+	return g.driver.Play(ctx, seated(first, true), seated(second, true))
+}
+
+// Simulate fights the game's battle anew from its start, with another seed, and
+// returns the onlookers' view of its end. It makes no events and no labels, and
+// only lends the players their questions, which makes it several times faster
+// than [Game.Play]. The battle is the one that Play would give with that seed.
+func (g *Game) Simulate(ctx context.Context, seed uint64, first, second Player) (View, error) {
+	if !g.started() {
+		return View{}, errNoGame
+	}
+	b, err := g.driver.Simulate(ctx, seed, seated(first, false), seated(second, false))
+	if err != nil {
+		return View{}, err
+	}
+	return viewOf(b, unit.Neither), nil
+}
+
+func seated(p Player, copied bool) turn.Player[*Battle, *Question, Choice] {
+	if p == nil {
+		return nil
+	}
+	return func(b *Battle, t turn.Ticket, q *Question) (Choice, error) {
+		ticket := ticketOf(t)
+		if copied {
+			q = q.issued(t)
+		} else {
+			q.Ticket = ticket
+		}
+		a, err := p.Answer(View{b, ticket.Side, ticket.Side}, q)
+		switch {
+		case err != nil:
+		case a.Side != ticket.Side:
+			err = ErrWrongSide
+		case a.Ticket != ticket:
+			err = ErrStale
+		}
+		return a.Choice, err
+	}
+}

@@ -1,0 +1,178 @@
+package ruleset
+
+import (
+	"iter"
+
+	"github.com/sandtable/sandtable/unit"
+)
+
+// Near yields, in the scenario's order, the other units in play that may be
+// within a distance of u. It misses none, but is only a quick first sieve: check
+// [Battle.Range].
+func (b *Battle) Near(u *unit.Unit, distance unit.Length) iter.Seq[*unit.Unit] {
+	return b.near(b.units, u, distance)
+}
+
+// Enemies is [Battle.Near] for the enemy's troops alone.
+func (b *Battle) Enemies(u *unit.Unit, distance unit.Length) iter.Seq[*unit.Unit] {
+	return func(yield func(*unit.Unit) bool) {
+		for other := range b.near(b.army(u.Side.Enemy()), u, distance) {
+			if other.Arm != unit.Leader && !yield(other) {
+				return
+			}
+		}
+	}
+}
+
+func (b *Battle) near(among []unit.Unit, u *unit.Unit, distance unit.Length) iter.Seq[*unit.Unit] {
+	return func(yield func(*unit.Unit) bool) {
+		if len(among) == 0 {
+			return
+		}
+		radii := b.field.radius[among[0].ID-1:][:len(among)]
+		at, reach := u.Pose.At, distance+b.field.radius[u.ID-1]+unit.Millimetre
+		for i := range among {
+			other, r := &among[i], reach+radii[i]
+			if uint64(other.Pose.At.X-at.X+r) > uint64(2*r) || uint64(other.Pose.At.Y-at.Y+r) > uint64(2*r) {
+				continue
+			}
+			if other.InPlay() && other.ID != u.ID && !yield(other) {
+				return
+			}
+		}
+	}
+}
+
+// touching is a distance that takes in every unit in contact, on either table.
+const touching = unit.Inch
+
+// NearestEnemy returns the enemy troops whose centre is closest to u's, or nil.
+func (b *Battle) NearestEnemy(u *unit.Unit) *unit.Unit {
+	return nearest(u.Pose.At, b.army(u.Side.Enemy()), (*unit.Unit).Troops)
+}
+
+func nearest(to unit.Point, among []unit.Unit, counts func(*unit.Unit) bool) (found *unit.Unit) {
+	var least unit.Length
+	for i := range among {
+		u := &among[i]
+		d := u.Pose.At.Sub(to)
+		if square := d.X*d.X + d.Y*d.Y; (found == nil || square < least) && counts(u) {
+			found, least = u, square
+		}
+	}
+	return found
+}
+
+// Range returns the distance between two units.
+func (b *Battle) Range(u, other *unit.Unit) unit.Length {
+	return b.table.Range(u.Footprint(), other.Footprint())
+}
+
+// Touching reports whether two bodies of troops are in contact.
+func (b *Battle) Touching(u, other *unit.Unit) bool {
+	return u.Troops() && other.Troops() && b.table.Contact(u.Footprint(), other.Footprint()) != unit.Apart
+}
+
+// Engaged reports whether u is in contact with any enemy.
+func (b *Battle) Engaged(u *unit.Unit) bool {
+	for enemy := range b.Enemies(u, touching) {
+		if b.Touching(u, enemy) {
+			return true
+		}
+	}
+	return false
+}
+
+// Opponent returns the enemy that u touches most squarely in its front arc, or nil.
+func (b *Battle) Opponent(u *unit.Unit) (found *unit.Unit) {
+	var least unit.Length
+	for enemy := range b.Enemies(u, touching) {
+		if !b.Touching(u, enemy) || !b.Faces(u, enemy) {
+			continue
+		}
+		if aside := u.Pose.Local(enemy.Pose.At).X; found == nil || max(aside, -aside) < least {
+			found, least = enemy, max(aside, -aside)
+		}
+	}
+	return found
+}
+
+// Aspect returns the side of u that other lies off. A square is all front.
+func (b *Battle) Aspect(u, other *unit.Unit) unit.Aspect {
+	if u.Formation == unit.Square {
+		return unit.Front
+	}
+	return b.table.Aspect(u.Footprint(), other.Footprint())
+}
+
+// Faces reports whether other is in u's front arc.
+func (b *Battle) Faces(u, other *unit.Unit) bool { return b.Aspect(u, other) == unit.Front }
+
+// Leader returns the first leader of u's side within a distance for whom fit is
+// true, or nil. A nil fit takes any.
+func (b *Battle) Leader(u *unit.Unit, within unit.Length, fit func(leader *unit.Unit) bool) *unit.Unit {
+	for other := range b.near(b.army(u.Side), u, within) {
+		if other.Arm == unit.Leader && b.Range(u, other) <= within && (fit == nil || fit(other)) {
+			return other
+		}
+	}
+	return nil
+}
+
+// A Sighting is the nearest unit straight ahead of a file.
+type Sighting struct {
+	Unit  unit.ID // zero if there is none
+	Range unit.Length
+}
+
+// Ahead returns, for each of u's files, the nearest troops in its lane within a
+// distance: an enemy, or a friend that masks it. Terrain is not considered.
+func (s *Step) Ahead(u *unit.Unit, distance unit.Length) []Sighting {
+	files := s.sightings.take(u.Front())
+	from, left := u.Footprint(), u.Lane(unit.Files{}).Left
+	for other := range s.Near(u, distance) {
+		radius := s.field.radius[other.ID-1]
+		// On a measured table most units are plainly off to one side, or behind.
+		if at := u.Pose.Local(other.Pose.At); other.Arm == unit.Leader || radius > 0 && (max(at.X, -at.X) > radius-left || at.Y < -radius) {
+			continue
+		}
+		outline := s.table.Outline(from, other.Footprint())
+		if other.Side == u.Side && !outline.Solid {
+			continue
+		}
+		span, c := outline.Span(), &outline.Corners
+		square := c[0].X == c[1].X || c[0].Y == c[1].Y // so every file is as far from it
+		var away unit.Length
+		ahead := false
+		for i := max(int((span.Left+unit.Tolerance-left)/u.StandWidth), 0); i < len(files); i++ {
+			lane := unit.Lane{Left: left + unit.Length(i)*u.StandWidth, Right: left + unit.Length(i+1)*u.StandWidth}
+			if lane.Left >= span.Right-unit.Tolerance {
+				break
+			}
+			if !square || !ahead {
+				away, ahead = outline.Ahead(lane)
+			}
+			if ahead && away <= distance && (files[i].Unit == 0 || away < files[i].Range) {
+				files[i] = Sighting{other.ID, away}
+			}
+		}
+	}
+	return files
+}
+
+// An arena hands out slices that last until the step ends, and then reuses them.
+type arena[T any] struct{ items []T }
+
+func (a *arena[T]) reset() { a.items = a.items[:0] }
+
+// take returns n zero items.
+func (a *arena[T]) take(n int) []T {
+	if cap(a.items)-len(a.items) < n {
+		a.items = make([]T, 0, max(n, min(2*cap(a.items), 4096), 16))
+	}
+	end := len(a.items) + n
+	a.items = a.items[:end]
+	taken := a.items[end-n : end : end]
+	clear(taken)
+	return taken
+}

@@ -1,0 +1,97 @@
+package ruleset
+
+import (
+	"fmt"
+
+	"github.com/sandtable/sandtable/unit"
+)
+
+// gather returns the troops near u that block, and which of them halt a move.
+func (s *Step) gather(u *unit.Unit, distance unit.Length, blocks func(*unit.Unit) (blocks, halts bool)) []unit.Blocker {
+	s.gathered = s.gathered[:0]
+	for other := range s.Near(u, distance+touching) {
+		if other.Arm == unit.Leader {
+			continue
+		}
+		if blocks, halts := blocks(other); blocks {
+			s.gathered = append(s.gathered, unit.Blocker{Footprint: other.Footprint(), Halts: halts})
+		}
+	}
+	blockers := s.blockers.take(len(s.gathered))
+	copy(blockers, s.gathered)
+	return blockers
+}
+
+// Slide returns how far u could go in a direction, keeping its facing, before it
+// met troops, impassable ground or the table's edge. It moves nobody.
+func (s *Step) Slide(u *unit.Unit, direction unit.Angle, pace unit.Pace) unit.Route {
+	blockers := s.gather(u, pace.Open, func(*unit.Unit) (bool, bool) { return true, false })
+	return s.table.Slide(unit.Movement{From: u.Footprint(), Pace: pace, Blockers: blockers}, direction)
+}
+
+// Approach returns u's charge at a target, and whether it makes contact. The
+// charge keeps its facing, and goes straight ahead if the target is there, or
+// else obliquely at it. It moves nobody.
+func (s *Step) Approach(u, target *unit.Unit, pace unit.Pace) (route unit.Route, contact bool) {
+	if s.Touching(u, target) {
+		return unit.Route{To: u.Pose}, true
+	}
+	m := unit.Movement{From: u.Footprint(), Pace: pace}
+	m.Blockers = s.gather(u, pace.Open, func(other *unit.Unit) (bool, bool) { return true, other.ID == target.ID })
+	slide := func(direction unit.Angle) (unit.Route, bool) {
+		r, end := s.table.Slide(m, direction), m.From
+		end.Pose = r.To
+		return r, s.table.Contact(end, target.Footprint()) == unit.Touching
+	}
+	outline := s.table.Outline(m.From, target.Footprint())
+	_, ahead := outline.Ahead(u.Lane(u.AllFiles()))
+	if ahead = ahead && outline.Solid; ahead {
+		if route, contact = slide(u.Pose.Facing); contact {
+			return route, true
+		}
+	}
+	if oblique, contact := slide(u.Pose.At.Bearing(target.Pose.At)); contact || !ahead {
+		return oblique, contact
+	}
+	return route, false
+}
+
+// Fits reports whether u could stand at a pose in a formation: on the table, off
+// impassable ground, and on top of no other troops.
+func (b *Battle) Fits(u *unit.Unit, at unit.Pose, f unit.Formation) bool {
+	there := *u
+	there.Pose, there.Formation = at, f
+	if !inBounds(at.At) || f > unit.Square || at != b.table.Snap(at) || b.standable(there.Footprint()) != nil {
+		return false
+	}
+	for other := range b.Near(&there, 0) {
+		if u.Troops() && other.Troops() && b.table.Contact(there.Footprint(), other.Footprint()) == unit.Overlapping {
+			return false
+		}
+	}
+	return true
+}
+
+// Move puts a unit at a pose in a formation, as a move of its own choosing. The
+// way there is the caller's business, but the step fails unless it [Battle.Fits].
+// The verb, if any, is for the story: "charges".
+func (s *Step) Move(u *unit.Unit, to unit.Pose, f unit.Formation, verb string) {
+	if !s.Fits(u, to, f) {
+		s.Dice.Fail(fmt.Errorf("%w: there is no room for %s at %v", ErrRules, u.Name, to))
+	}
+	s.place(u, to, f, verb)
+}
+
+func (s *Step) place(u *unit.Unit, to unit.Pose, f unit.Formation, verb string) {
+	if to == u.Pose && f == u.Formation {
+		return
+	}
+	if s.Recording() {
+		e := Event{Kind: Moved, Unit: u.ID, From: u.Pose, To: to, Formation: f, Text: verb}
+		if f != u.Formation && verb == "" {
+			e.Text = "forms " + f.String()
+		}
+		s.Tell(e)
+	}
+	u.Pose, u.Formation, u.Turn.Moved = to, f, true
+}

@@ -1,0 +1,107 @@
+package ruleset
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/sandtable/sandtable/dice"
+	"github.com/sandtable/sandtable/unit"
+)
+
+// A Forecast is the exact odds of what an option's combat does to one unit.
+type Forecast struct {
+	Unit unit.ID
+	Odds dice.Dist[Outcome]
+}
+
+// Hits returns the odds of the hits alone.
+func (f Forecast) Hits() dice.Dist[int] {
+	return dice.Map(f.Odds, func(o Outcome) int { return o.Hits })
+}
+
+// Fates returns the odds of the fate alone.
+func (f Forecast) Fates() dice.Dist[Fate] {
+	return dice.Map(f.Odds, func(o Outcome) Fate { return o.Fate })
+}
+
+// Odds returns a forecast for each unit that an option's shots and fights would
+// strike: targets, then defenders and attackers. An option with no combat has none.
+//
+// It runs the rules that play, house rules included, on only what the viewer
+// knows; an enemy's secret counters are taken to be zero, and any question that a
+// rule asks gets its first option. It is the odds of that combat were it resolved
+// now, and leaves out what a player may yet do first, such as reply to a charge.
+// It changes nothing and uses none of the game's dice.
+func (v View) Odds(ctx context.Context, option Option) ([]Forecast, error) {
+	known := v.b().Clone()
+	for i := range known.units {
+		known.units[i] = v.Unit(unit.ID(i + 1))
+	}
+	known.Counters = v.Counters(unit.Neither)
+	known.sides = [3]unit.Counters{unit.First: v.Counters(unit.First), unit.Second: v.Counters(unit.Second)}
+
+	struck, err := known.stage(option)
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrIllegal, err)
+	}
+	var forecasts []Forecast
+	for _, id := range struck {
+		odds, err := known.forecast(ctx, option, id)
+		if err != nil {
+			return nil, err
+		}
+		forecasts = append(forecasts, Forecast{id, odds})
+	}
+	return forecasts, nil
+}
+
+// stage puts the option's fighters in their places, and lists who is struck.
+func (b *Battle) stage(option Option) (struck []unit.ID, err error) {
+	strike := func(id unit.ID) {
+		if !slices.Contains(struck, id) {
+			struck = append(struck, id)
+		}
+	}
+	for _, shot := range option.Shots {
+		if err := b.checkShot(shot); err != nil {
+			return nil, err
+		}
+		strike(shot.Target)
+	}
+	for _, f := range option.Fights {
+		if err := b.checkFight(f); err != nil {
+			return nil, err
+		}
+		if u := b.Unit(f.Attacker.Unit); u.Pose != f.Attacker.Pose {
+			u.Pose, u.Turn.Moved = f.Attacker.Pose, true
+		}
+		strike(f.Defender.Unit)
+		strike(f.Attacker.Unit)
+	}
+	return struck, nil
+}
+
+// forecast leaves out the combat that does not touch the unit, which would
+// multiply the work and not change its odds.
+func (b *Battle) forecast(ctx context.Context, option Option, id unit.ID) (dice.Dist[Outcome], error) {
+	shots := slices.DeleteFunc(slices.Clone(option.Shots), func(shot Shot) bool { return shot.Target != id })
+	fights := slices.DeleteFunc(slices.Clone(option.Fights), func(f Fight) bool { return f.Attacker.Unit != id && f.Defender.Unit != id })
+	trial := b.Clone()
+	s, units := &Step{Battle: trial}, trial.units
+	// A run here costs far more than the plain one that a budget reckons with.
+	budget := dice.DefaultBudget / dice.Budget(10+len(units)/10)
+	odds, err := dice.OddsContext(ctx, budget, func(r dice.Roller) Outcome {
+		*trial = *b
+		trial.units = units
+		copy(units, b.units)
+		s.Dice, s.asked = r, 0
+		s.sightings.reset()
+		s.blockers.reset()
+		return s.Land(append(s.Shoot(shots...), s.Melee(fights...)...)...).Of(id)
+	})
+	if err != nil {
+		return odds, trial.blame(err)
+	}
+	return odds, nil
+}

@@ -1,0 +1,177 @@
+package ruleset
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/sandtable/sandtable/unit"
+	"github.com/sandtable/sandtable/unit/table"
+)
+
+// An opening is a scenario with its profiles read. Saves hold it, so that they
+// need no game's words and outlast any change to them.
+type opening struct {
+	Name     string        `json:"name"`
+	Turns    int           `json:"turns"`
+	Era      Era           `json:"era"`
+	Table    table.Layout  `json:"table"`
+	Armies   [2]string     `json:"armies"`
+	Units    []unit.Unit   `json:"units"`
+	Counters unit.Counters `json:"counters,omitzero"`
+}
+
+// A field is all of a battle that never changes.
+type field struct {
+	opening
+	bare    unit.Table     // before any work is done
+	groups  [3][][]unit.ID // by side
+	groupOf []int          // by unit, its place in groups
+	// radius is, by unit, the most that any part of it can lie from its centre
+	// along either axis. It lets a search pass over distant units cheaply.
+	radius []unit.Length
+}
+
+// battle checks the opening, and returns the battle that it begins.
+func (o opening) battle() (*Battle, error) {
+	if err := o.check(); err != nil {
+		return nil, err
+	}
+	bare, err := table.New(o.Table)
+	if err != nil {
+		return nil, err
+	}
+	f := &field{opening: o, bare: bare}
+	type groupKey struct {
+		side unit.Side
+		name string
+	}
+	places := map[groupKey]int{}
+	for i := range o.Units {
+		u := &o.Units[i]
+		key := groupKey{u.Side, u.Group}
+		place, known := places[key]
+		if !known || u.Group == "" {
+			place = len(f.groups[u.Side])
+			places[key], f.groups[u.Side] = place, append(f.groups[u.Side], nil)
+		}
+		f.groups[u.Side][place] = append(f.groups[u.Side][place], u.ID)
+		f.groupOf, f.radius = append(f.groupOf, place), append(f.radius, radiusOf(u, o.Table))
+	}
+	b := f.newBattle()
+	return b, b.checkUnits()
+}
+
+func (f *field) newBattle() *Battle {
+	return (&Battle{field: f, Counters: f.Counters, units: f.Units, table: f.bare, turn: 1}).Clone()
+}
+
+func radiusOf(u *unit.Unit, layout table.Layout) (radius unit.Length) {
+	if layout.Hexed() {
+		return 0
+	}
+	for _, f := range []unit.Formation{unit.Line, unit.Column, unit.Square} {
+		width, depth := u.Size(f)
+		radius = max(radius, unit.Point{}.Distance(unit.Point{X: min(width, unit.MaxLength) / 2, Y: min(depth, unit.MaxLength) / 2})+1)
+	}
+	return radius
+}
+
+func (o opening) check() error {
+	err := cmp.Or(
+		checkName("the scenario's name", cmp.Or(o.Name, "unnamed")),
+		Within("turns", o.Turns, 1, MaxTurns),
+		Within("units", len(o.Units), 0, MaxUnits),
+		checkName("an army's name", o.Armies[0]), checkName("an army's name", o.Armies[1]),
+	)
+	for _, f := range o.Table.Terrain {
+		err = cmp.Or(err, checkName("the name of some terrain", cmp.Or(f.Name, "unnamed")), checkName("the kind of some terrain", string(f.Kind)))
+	}
+	switch {
+	case err != nil:
+		return err
+	case o.Era != Smoothbore && o.Era != Rifled:
+		return fmt.Errorf("unknown era %.40q: want %s or %s", o.Era, Smoothbore, Rifled)
+	case strings.EqualFold(o.Armies[0], o.Armies[1]):
+		return fmt.Errorf("both armies are named %q", o.Armies[0])
+	}
+	names, troops := map[string]bool{}, [3]bool{}
+	for i, u := range o.Units {
+		_, badTraits := u.Traits.Traits()
+		if err := cmp.Or(checkName("its name", u.Name), checkName("its group", cmp.Or(u.Group, "none")), badTraits); err != nil {
+			return fmt.Errorf("unit %d (%.40q): %w", i+1, u.Name, err)
+		}
+		switch key := strings.ToLower(u.Name); {
+		case names[key]:
+			return fmt.Errorf("unit %q is repeated: every unit needs a name of its own", u.Name)
+		case u.ID != unit.ID(i+1) || u.Side.Enemy() == unit.Neither:
+			return fmt.Errorf("unit %q is out of order, or on no side", u.Name)
+		default:
+			names[key], troops[u.Side] = true, troops[u.Side] || u.Arm != unit.Leader
+		}
+	}
+	for i, name := range o.Armies {
+		if !troops[i+1] {
+			return fmt.Errorf("army %q has no troops", name)
+		}
+	}
+	return nil
+}
+
+var (
+	errOffTable   = errors.New("it is off the table")
+	errImpassable = errors.New("it is on impassable ground")
+)
+
+// inBounds keeps a point from outside away from arithmetic that could overflow.
+func inBounds(p unit.Point) bool {
+	return -unit.MaxLength <= min(p.X, p.Y) && max(p.X, p.Y) <= unit.MaxLength
+}
+
+// maxHits keeps sums of hits far from overflow.
+const maxHits = 10_000_000
+
+// checkUnits says why the units cannot stand as they do, if they cannot.
+func (b *Battle) checkUnits() error {
+	for i := range b.units {
+		if err := b.checkUnit(&b.units[i]); err != nil {
+			return fmt.Errorf("unit %q: %w", b.units[i].Name, err)
+		}
+	}
+	for u := range b.Units() {
+		for other := range b.Near(u, 0) {
+			if other.ID > u.ID && u.Troops() && other.Troops() && b.table.Contact(u.Footprint(), other.Footprint()) == unit.Overlapping {
+				return fmt.Errorf("units %q and %q overlap", u.Name, other.Name)
+			}
+		}
+	}
+	return nil
+}
+
+func (b *Battle) checkUnit(u *unit.Unit) error {
+	switch {
+	case u.Formation > unit.Square || u.Status > unit.Lost:
+		return fmt.Errorf("it is in %v and %v", u.Formation, u.Status)
+	case !inBounds(u.Pose.At):
+		return errOffTable
+	case u.Pose != b.table.Snap(u.Pose):
+		return fmt.Errorf("no unit can stand at %v", u.Pose)
+	}
+	err := cmp.Or(Within("hits", u.Hits, 0, maxHits), Within("hits this turn", u.Turn.Hits, 0, maxHits), Within("shots", u.Turn.Shots, 0, maxHits))
+	if err == nil && u.InPlay() {
+		err = b.standable(u.Footprint())
+	}
+	return err
+}
+
+// standable says why no unit can stand on a footprint's ground, if none can.
+func (b *Battle) standable(f unit.Footprint) error {
+	switch g := b.table.Ground(f); {
+	case g.Has(unit.OffTable):
+		return errOffTable
+	case g.Has(unit.Impassable):
+		return errImpassable
+	}
+	return nil
+}

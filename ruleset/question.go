@@ -1,0 +1,180 @@
+package ruleset
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/sandtable/sandtable/dice"
+	"github.com/sandtable/sandtable/turn"
+	"github.com/sandtable/sandtable/unit"
+)
+
+// A Question is a decision, or a roll of real dice, that a game is waiting for.
+// It is for its side's eyes only.
+type Question struct {
+	Ticket
+	Kind   Kind    `json:"kind"`
+	Prompt string  `json:"prompt"`
+	Rule   string  `json:"rule,omitempty"`
+	House  string  `json:"house,omitempty"` // the house rule that asks
+	Unit   unit.ID `json:"unit,omitempty"`  // the unit it concerns, if just one
+	// Secret says that the enemy will not learn the answer until it is revealed.
+	Secret bool `json:"secret,omitempty"`
+
+	// Options are the legal answers, in a stable order. There is at least one,
+	// except in a question of kind [KindRoll]. One of kind [KindMove] lists the
+	// useful moves, and also takes any other legal one: see [Question.MoveTo].
+	Options []Option `json:"options,omitempty"`
+	// Dice are what to throw, in a question of kind [KindRoll].
+	Dice []Die `json:"dice,omitempty"`
+}
+
+// A Ticket tells one question from every other of its game. An [Answer] carries
+// it back, so that one which is stale, repeated or from the wrong side is refused.
+type Ticket struct {
+	Side unit.Side `json:"side"`
+	// Number counts that side's own questions, from 1.
+	Number int `json:"number"`
+	// Revision counts the times that the game has been stepped back.
+	Revision int `json:"revision,omitempty"`
+}
+
+func ticketOf(t turn.Ticket) Ticket { return Ticket{sideOf(t.Seat), t.Number, t.Revision} }
+func (t Ticket) driver() turn.Ticket {
+	return turn.Ticket{Seat: seatOf(t.Side), Number: t.Number, Revision: t.Revision}
+}
+
+// A Kind says what a question is about. Rules may use kinds of their own.
+type Kind string
+
+// The kinds of question that the rulesets share.
+const (
+	KindActivate Kind = "activate" // which unit acts next
+	KindOrder    Kind = "order"    // what a unit is to do
+	KindMove     Kind = "move"     // where it goes
+	KindFire     Kind = "fire"     // whether to shoot, and at what
+	KindAttack   Kind = "attack"   // whether to charge
+	KindReact    Kind = "react"    // what to do about the enemy's action
+	KindConfirm  Kind = "confirm"  // yes or no
+	KindRoll     Kind = "roll"     // the faces of real dice
+)
+
+// A Die is one die that a player is to throw.
+type Die struct {
+	Name  string      `json:"name"`
+	Sides []dice.Face `json:"sides"` // what each side shows
+}
+
+// An Option is a choice, with what a person or a bot needs in order to weigh it.
+type Option struct {
+	Choice Choice `json:"choice"`
+	// Label is for a person. A rule may give the start of it, and the units,
+	// ranges and places are added. It is not finished in [Game.Simulate].
+	Label string `json:"label"`
+	// Shots and Fights are the combat that the choice leads to. [View.Odds] gives
+	// their odds.
+	Shots  []Shot  `json:"shots,omitempty"`
+	Fights []Fight `json:"fights,omitempty"`
+}
+
+// A Choice is a decision, as the record keeps it.
+type Choice struct {
+	Intent Intent `json:"intent,omitempty"`
+	// Name says what is chosen, in a word or two that never change: "hold fire".
+	Name      string         `json:"name"`
+	Unit      unit.ID        `json:"unit,omitempty"`
+	Target    unit.ID        `json:"target,omitempty"`
+	To        unit.Pose      `json:"to,omitzero"`
+	Formation unit.Formation `json:"formation,omitempty"`
+}
+
+// String returns the choice's name, and the units and place that it names.
+func (c Choice) String() string {
+	text := c.Name
+	if c.Unit != 0 {
+		text += fmt.Sprintf(", unit %d", c.Unit)
+	}
+	if c.Target != 0 {
+		text += fmt.Sprintf(", target %d", c.Target)
+	}
+	if c.To != (unit.Pose{}) {
+		text += ", to " + c.To.String()
+	}
+	return text
+}
+
+// An Intent says what a choice is for, in terms that hold in every ruleset, so
+// that one bot can play them all. It may be empty.
+type Intent string
+
+// The intents.
+const (
+	Pass     Intent = "pass"     // do nothing, or no more
+	Accept   Intent = "accept"   // take up an offer that is usually worth taking
+	Activate Intent = "activate" // act with Unit next
+	Hold     Intent = "hold"     // an order to stand, ready to fire
+	Advance  Intent = "advance"  // an order to move, ready to fight
+	Prepare  Intent = "prepare"  // an order to deploy or turn, without fighting
+	March    Intent = "march"    // an order to move fast, unready
+	Work     Intent = "work"     // build or clear terrain
+	Rally    Intent = "rally"    // recover from disorder
+	Move     Intent = "move"     // go to To, and take up Formation
+	Shoot    Intent = "shoot"
+	Charge   Intent = "charge"
+	Withdraw Intent = "withdraw" // get away, at some cost
+)
+
+// An Answer answers one question. The methods of [Question] make one.
+type Answer struct {
+	Ticket
+	Choice Choice      `json:"choice,omitzero"`
+	Faces  []dice.Face `json:"faces,omitempty"`
+}
+
+// Choose returns the answer that takes option i, counted from 0. If there is no
+// such option, it is an answer that the game will refuse.
+func (q *Question) Choose(i int) Answer {
+	if i < 0 || i >= len(q.Options) {
+		return Answer{Ticket: q.Ticket, Choice: Choice{Name: fmt.Sprintf("option %d of 0 to %d", i, len(q.Options)-1)}}
+	}
+	return Answer{Ticket: q.Ticket, Choice: q.Options[i].Choice}
+}
+
+// MoveTo returns the answer that moves the question's unit to any pose, in a
+// formation. Units that move with it keep their stations.
+func (q *Question) MoveTo(to unit.Pose, f unit.Formation) Answer {
+	return Answer{Ticket: q.Ticket, Choice: moveChoice(q.Unit, to.Turned(0), f)}
+}
+
+func moveChoice(id unit.ID, to unit.Pose, f unit.Formation) Choice {
+	return Choice{Intent: Move, Name: "move", Unit: id, To: to, Formation: f}
+}
+
+// Show returns the answer that real dice show the faces, in the order of [Question.Dice].
+func (q *Question) Show(faces ...dice.Face) Answer {
+	return Answer{Ticket: q.Ticket, Faces: slices.Clone(faces)}
+}
+
+// Len returns the number of options.
+func (q *Question) Len() int { return len(q.Options) }
+
+// Offers reports whether a choice is among the options.
+func (q *Question) Offers(c Choice) bool {
+	for i := range q.Options {
+		if o := &q.Options[i].Choice; o.Unit == c.Unit && o.To == c.To && *o == c {
+			return true
+		}
+	}
+	return false
+}
+
+// issued returns a copy of the question for its player to keep.
+func (q *Question) issued(t turn.Ticket) *Question {
+	issued := *q
+	issued.Ticket, issued.Options = ticketOf(t), slices.Clone(q.Options)
+	for i := range issued.Options {
+		o := &issued.Options[i]
+		o.Shots, o.Fights = slices.Clone(o.Shots), slices.Clone(o.Fights)
+	}
+	return &issued
+}

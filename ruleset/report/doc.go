@@ -1,0 +1,3 @@
+// Package report shows a battle to people. Everything is made from a
+// [ruleset.View], so it tells no more than that side, or an onlooker, knows.
+package report

@@ -1,0 +1,188 @@
+package ruleset
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/sandtable/sandtable/turn"
+	"github.com/sandtable/sandtable/unit"
+)
+
+// A Ruleset is a game's rules, as parts that can be swapped. It is a value:
+// changing one never changes another, and goroutines may share it.
+type Ruleset struct {
+	Sequence Sequence
+	Fire     Fire
+	Melee    Melee
+	Morale   Morale
+	Victory  Victory
+	Profiles Profiles
+
+	house []HouseRule
+}
+
+// Settings are the figures of a part, as a struct value with exported fields.
+// A house rule changes them with [Set], a rule reads them with [SettingsOf], and
+// a save records them.
+type Settings interface {
+	// Check says what is wrong with the figures, if anything is.
+	Check() error
+}
+
+// SettingsOf returns the settings of type T in the battle's rules, with house
+// rules applied. It is for use within rules, and fails the step if no part has them.
+func SettingsOf[T Settings](b *Battle) T {
+	for _, s := range b.rules.settings {
+		if found, ok := s.(T); ok {
+			return found
+		}
+	}
+	var absent T
+	panic(fmt.Errorf("%w: no part has settings of type %T", ErrRules, absent))
+}
+
+// A Resolver turns a situation into its result. It may roll, ask and keep
+// counters, but it moves nobody.
+type Resolver[In, Out any] interface {
+	Resolve(*Step, In) Out
+}
+
+// A ResolverFunc is a function used as a [Resolver].
+type ResolverFunc[In, Out any] func(*Step, In) Out
+
+// Resolve implements [Resolver].
+func (f ResolverFunc[In, Out]) Resolve(s *Step, in In) Out { return f(s, in) }
+
+// The resolvers of the three parts that have one.
+type (
+	FireResolver   = Resolver[Salvo, Effect]
+	MeleeResolver  = Resolver[Fight, Exchange]
+	MoraleResolver = Resolver[Effect, Verdict]
+)
+
+// A Phase is a named part of a turn.
+type Phase = turn.Phase[*Step]
+
+// NewPhase returns a phase that calls step until it returns false. Each call is
+// one step: keep it to about one unit's business, since it is played again from
+// its start for each answer that a host gives in it.
+func NewPhase(name string, step func(*Step) (more bool)) Phase { return turn.NewPhase(name, step) }
+
+// A Sequence is the part that runs a turn: who acts when, how units move, who
+// may fire or fight, and when the effects land.
+type Sequence struct {
+	Name     string
+	Settings Settings
+	Phases   turn.Sequence[*Step]
+	// Pace returns a unit's ordinary move. Other parts measure retreats and
+	// push-backs by it.
+	Pace func(*Battle, *unit.Unit) unit.Pace
+	// Admits, if set, says why a battle as deployed cannot be played.
+	Admits func(*Battle) error
+}
+
+// Fire is the part that resolves shooting.
+type Fire struct {
+	Name      string
+	Settings  Settings
+	Modifiers Modifiers[Shot]
+	Resolver  FireResolver
+	// Reach says how far a unit shoots. It is not asked of an unarmed one.
+	Reach func(*Battle, *unit.Unit) Reach
+	// Allows, if set, may rule out a shot that is within reach.
+	Allows func(*Battle, Shot) bool
+}
+
+// Melee is the part that resolves hand-to-hand fighting.
+type Melee struct {
+	Name      string
+	Settings  Settings
+	Modifiers Modifiers[Matchup]
+	Resolver  MeleeResolver
+}
+
+// Morale is the part that says what hits do.
+type Morale struct {
+	Name     string
+	Settings Settings
+	// Resolver judges a unit once an effect's hits are marked on it.
+	Resolver MoraleResolver
+	// Recover, if set, is called for each body of troops at the end of every
+	// turn. A rule that makes units rout runs and rallies them here.
+	Recover func(*Step, *unit.Unit)
+}
+
+// Profiles is the part that reads units from a scenario file.
+type Profiles struct {
+	Name string // what a file gives as its "game"
+	// New returns a pointer to an empty profile struct, whose fields are the keys
+	// that a unit may have. If it is nil, units are written as [unit.Traits].
+	New func() unit.Profile
+}
+
+// Names are what a ruleset's parts and house rules are called.
+type Names struct {
+	Sequence   string   `json:"sequence"`
+	Fire       string   `json:"fire"`
+	Melee      string   `json:"melee"`
+	Morale     string   `json:"morale"`
+	Victory    string   `json:"victory"`
+	HouseRules []string `json:"houseRules,omitempty"`
+}
+
+// Names returns the names of the parts and house rules.
+func (r Ruleset) Names() Names {
+	n := Names{Sequence: r.Sequence.Name, Fire: r.Fire.Name, Melee: r.Melee.Name, Morale: r.Morale.Name, Victory: r.Victory.Name}
+	for _, h := range r.house {
+		n.HouseRules = append(n.HouseRules, h.name)
+	}
+	return n
+}
+
+// String returns the sequence's name and whatever is not its own, as in
+// "hcg with renatio fire, damp powder".
+func (n Names) String() string {
+	text, joint := n.Sequence, " with "
+	add := func(what string) { text, joint = text+joint+what, ", " }
+	for i, name := range n.parts() {
+		if name != n.Sequence {
+			add(name + " " + partNames[i])
+		}
+	}
+	for _, name := range n.HouseRules {
+		add(name)
+	}
+	return text
+}
+
+// The parts that have settings, in the order of every list of them.
+var partNames = [...]string{"sequence", "fire", "melee", "morale", "victory"}
+
+func (n Names) parts() [len(partNames)]string {
+	return [...]string{n.Sequence, n.Fire, n.Melee, n.Morale, n.Victory}
+}
+
+func (r *Ruleset) partSettings() [len(partNames)]*Settings {
+	return [...]*Settings{&r.Sequence.Settings, &r.Fire.Settings, &r.Melee.Settings, &r.Morale.Settings, &r.Victory.Settings}
+}
+
+// checkParts says what is missing or wrong in the parts as they stand.
+func (r *Ruleset) checkParts() error {
+	whole := [...]bool{
+		r.Sequence.Pace != nil && len(r.Sequence.Phases.Phases()) > 0,
+		r.Fire.Resolver != nil && r.Fire.Reach != nil,
+		r.Melee.Resolver != nil, r.Morale.Resolver != nil, r.Victory.Judge != nil,
+	}
+	needs := [...]string{"Phases and Pace", "Resolver and Reach", "Resolver", "Resolver", "Judge"}
+	for i, name := range r.Names().parts() {
+		if name == "" || !whole[i] {
+			return fmt.Errorf("%w: the %s part needs its Name, %s", ErrRules, partNames[i], needs[i])
+		}
+		if s := *r.partSettings()[i]; s != nil {
+			if err := s.Check(); err != nil {
+				return fmt.Errorf("%w: %s %s settings: %w", ErrRules, name, partNames[i], err)
+			}
+		}
+	}
+	return cmp.Or(r.Sequence.Phases.Check(), r.Fire.Modifiers.check(), r.Melee.Modifiers.check())
+}

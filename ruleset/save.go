@@ -1,0 +1,148 @@
+package ruleset
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"reflect"
+
+	"github.com/sandtable/sandtable/internal/settings"
+	"github.com/sandtable/sandtable/turn"
+	"github.com/sandtable/sandtable/unit"
+)
+
+// MaxSaveSize is the most bytes that a save may have.
+const MaxSaveSize = 256 << 20
+
+const (
+	saveFormat  = "sandtable save"
+	saveVersion = 1
+)
+
+type saveHeader struct {
+	Format  string `json:"format"`
+	Version int    `json:"version"`
+}
+
+type saveFile struct {
+	saveHeader
+	Rules    Names                `json:"rules"`
+	Settings settings.Figures     `json:"settings"`
+	Memo     string               `json:"memo,omitempty"`
+	Scenario opening              `json:"scenario"`
+	Chance   turn.Chance          `json:"chance"`
+	Revision int                  `json:"revision,omitempty"`
+	Start    savedStep            `json:"start"`
+	Before   *savedStep           `json:"before,omitempty"`
+	Record   []turn.Entry[Choice] `json:"record"`
+	Events   []told               `json:"events"`
+}
+
+// A savedStep is the game at the start of a step.
+type savedStep struct {
+	State   state  `json:"state"`
+	Stream  uint64 `json:"stream"`  // the position of the dice
+	Entries int    `json:"entries"` // how much of the record lay behind
+}
+
+func saveStep(c turn.Checkpoint[*Battle]) savedStep {
+	return savedStep{c.State.state(), c.Position, c.Entries}
+}
+
+// fingerprint returns the settings in full, rather than a hash of them, so that
+// a refusal can name the one that differs.
+func (a *assembled) fingerprint() settings.Figures {
+	f := a.figures()
+	f["sequence phases"] = fmt.Sprintf("%q", a.Sequence.Phases.Names())
+	f["fire modifiers"] = a.Fire.Modifiers.String()
+	f["melee modifiers"] = a.Melee.Modifiers.String()
+	return f
+}
+
+// Save writes the game as JSON, at whatever question it has reached. A save
+// holds the seed and both sides' secrets: keep it from the players.
+func (g *Game) Save(w io.Writer) error {
+	if !g.started() {
+		return errNoGame
+	}
+	snapshot := g.driver.Snapshot()
+	b := snapshot.Start.State
+	file := saveFile{
+		saveHeader: saveHeader{saveFormat, saveVersion}, Rules: b.rules.Names(), Memo: g.memo, Scenario: b.field.opening,
+		Chance: snapshot.Chance, Revision: snapshot.Revision, Start: saveStep(snapshot.Start), Record: snapshot.Record, Events: b.events.From(0),
+	}
+	if snapshot.Before != nil {
+		before := saveStep(*snapshot.Before)
+		file.Before = &before
+	}
+	var data []byte
+	err := guarded(func() (err error) {
+		// A rule may have put a unit where none can be. Better to say so now than
+		// to write what cannot be loaded.
+		if err := b.checkUnits(); err != nil {
+			return fmt.Errorf("%w: %w", ErrRules, err)
+		}
+		file.Settings = b.rules.fingerprint()
+		data, err = json.Marshal(file)
+		return err
+	})
+	if err != nil {
+		return fmt.Errorf("saving: %w", err)
+	}
+	if len(data) >= MaxSaveSize {
+		return fmt.Errorf("%w: it would be over the limit of %d MiB", ErrSave, MaxSaveSize>>20)
+	}
+	_, err = w.Write(append(data, '\n'))
+	return err
+}
+
+// SaveFile saves the game to a file that only its owner can read. It replaces an
+// old file atomically: whatever happens, the path holds the old save or the new.
+func (g *Game) SaveFile(path string) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	if old, err := os.Stat(path); err == nil && !old.Mode().IsRegular() {
+		return fmt.Errorf("saving to %s: it is not a regular file", path)
+	}
+	temporary, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".*")
+	if err != nil {
+		return fmt.Errorf("saving to %s: %w", path, errors.Unwrap(err))
+	}
+	if err = errors.Join(g.Save(temporary), temporary.Sync(), temporary.Close()); err == nil {
+		err = os.Rename(temporary.Name(), path)
+	}
+	if err != nil {
+		return errors.Join(fmt.Errorf("saving to %s: %w", path, err), os.Remove(temporary.Name()))
+	}
+	return nil
+}
+
+// Replay plays the game's record again from the start under today's rules, and
+// returns the game that it comes to. If an answer or a roll no longer fits, the
+// error is a [*turn.MismatchError] that names the first.
+func (g *Game) Replay() (*Game, error) {
+	if !g.started() {
+		return nil, errNoGame
+	}
+	d, err := g.driver.Replay()
+	if err != nil {
+		return nil, err
+	}
+	was, is := g.driver.State(), d.State()
+	for i := range was.units {
+		if a, b := &was.units[i], &is.units[i]; !sameUnit(a, b) {
+			return nil, fmt.Errorf("%w: every answer and roll fits, but unit %q ends otherwise", ErrOtherRules, a.Name)
+		}
+	}
+	return &Game{driver: d, seed: g.seed, memo: g.memo}, nil
+}
+
+func sameUnit(a, b *unit.Unit) bool {
+	x, y := *a, *b
+	x.Counters, y.Counters = unit.Counters{}, unit.Counters{}
+	return reflect.DeepEqual(x, y) && a.Counters.Equal(b.Counters)
+}

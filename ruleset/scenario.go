@@ -1,0 +1,164 @@
+package ruleset
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/sandtable/sandtable/unit"
+	"github.com/sandtable/sandtable/unit/table"
+)
+
+// Limits on a scenario, far above any real one.
+const (
+	MaxUnits = 5_000
+	MaxTurns = 10_000
+	MaxName  = 200 // characters
+)
+
+// A Scenario is a table and two armies, ready to fight.
+type Scenario struct {
+	Name  string
+	Turns int // the battle is a draw when the last ends
+	Era   Era
+	Table table.Layout
+	// Armies are those of [unit.First] and [unit.Second]. Units are numbered from
+	// 1 in the order that they stand here.
+	Armies [2]Army
+	// Counters are the battle's at the start, by name, for house rules to read.
+	Counters map[string]int
+	// Game is the name of the [Profiles] whose words the units are in. It is a
+	// hint to the host: any ruleset can play any scenario.
+	Game string
+}
+
+// An Era is the period of a battle, for rules that differ between them.
+type Era string
+
+// The eras. A scenario that gives none is smoothbore.
+const (
+	Smoothbore Era = "smoothbore"
+	Rifled     Era = "rifled"
+)
+
+// An Army is one side's units.
+type Army struct {
+	Name  string
+	Units []Deployment
+}
+
+// A Deployment is one unit as it starts the battle.
+type Deployment struct {
+	Name string // no other unit's, in any letter case
+	// Group is its brigade or command. Where groups take turns, they do so in the
+	// order that they first appear. A unit with none is a group by itself.
+	Group   string
+	Profile unit.Profile
+	// At is its centre. On hexes it stands in the hex that holds the point, facing
+	// the nearest side; [table.Hex.Centre] gives such a point.
+	At        unit.Point
+	Facing    unit.Angle
+	Formation unit.Formation
+	Hits      int
+	Counters  map[string]int
+}
+
+// Check returns what is wrong with the scenario under any rules, if anything
+// is. The error wraps [ErrScenario].
+func (sc Scenario) Check() error {
+	_, err := sc.deploy()
+	return err
+}
+
+// deploy returns the battle before its first turn, still without rules.
+func (sc Scenario) deploy() (*Battle, error) {
+	o := opening{Name: sc.Name, Turns: sc.Turns, Era: cmp.Or(sc.Era, Smoothbore), Table: sc.Table.Clone()}
+	var b *Battle
+	err := guarded(func() (err error) {
+		if o.Counters, err = countersOf(sc.Counters); err != nil {
+			return err
+		}
+		if n := len(sc.Armies[0].Units) + len(sc.Armies[1].Units); n > MaxUnits {
+			return fmt.Errorf("%d units, the limit is %d", n, MaxUnits)
+		}
+		t, err := table.New(o.Table)
+		if err != nil {
+			return err
+		}
+		for i, army := range sc.Armies {
+			o.Armies[i] = cmp.Or(army.Name, [...]string{"First", "Second"}[i])
+			groups := map[string]string{}
+			for _, d := range army.Units {
+				u, err := d.unit(t, groups)
+				if err != nil {
+					return fmt.Errorf("unit %.40q: %w", d.Name, err)
+				}
+				u.ID, u.Side = unit.ID(len(o.Units)+1), unit.Side(i+1)
+				o.Units = append(o.Units, u)
+			}
+		}
+		b, err = o.battle()
+		return err
+	})
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrScenario, err)
+	}
+	return b, nil
+}
+
+// unit makes the unit. Groups holds the first spelling of each group's name.
+func (d Deployment) unit(t unit.Table, groups map[string]string) (u unit.Unit, err error) {
+	if d.Profile == nil {
+		return u, errors.New("it has no profile")
+	}
+	if !inBounds(d.At) {
+		return u, errOffTable
+	}
+	key := strings.ToLower(d.Group)
+	groups[key] = cmp.Or(groups[key], d.Group)
+	u = unit.Unit{Name: d.Name, Group: groups[key], Pose: t.Snap(unit.Pose{At: d.At, Facing: d.Facing}), Formation: d.Formation, Hits: d.Hits}
+	if u.Traits, err = d.Profile.Traits(); err != nil {
+		return u, err
+	}
+	if _, err = u.Traits.Traits(); err != nil {
+		return u, err
+	}
+	if err = Within("hits", u.Hits, 0, u.FullStrength()-1); err != nil {
+		return u, err
+	}
+	u.Counters, err = countersOf(d.Counters)
+	return u, err
+}
+
+const maxCounters = 100
+
+func countersOf(values map[string]int) (cs unit.Counters, err error) {
+	if len(values) > maxCounters {
+		return cs, fmt.Errorf("%d counters, the limit is %d", len(values), maxCounters)
+	}
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		if err := checkName("a counter's name", name); err != nil {
+			return cs, err
+		}
+		cs.Set(unit.Counter{Name: name}, values[name])
+	}
+	return cs, nil
+}
+
+// checkName refuses what a terminal would not show as text.
+func checkName(what, name string) error {
+	switch {
+	case strings.TrimSpace(name) == "":
+		return fmt.Errorf("%s is missing", what)
+	case utf8.RuneCountInString(name) > MaxName:
+		return fmt.Errorf("%s %.40q is over %d characters", what, name, MaxName)
+	case !utf8.ValidString(name) || strings.ContainsFunc(name, unicode.IsControl):
+		return fmt.Errorf("%s %.40q holds a character that is not text", what, name)
+	}
+	return nil
+}

@@ -1,0 +1,161 @@
+package ruleset
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/sandtable/sandtable/internal/strictjson"
+	"github.com/sandtable/sandtable/unit"
+	"github.com/sandtable/sandtable/unit/table"
+)
+
+// MaxScenarioSize is the most bytes that [ReadScenario] reads.
+const MaxScenarioSize = 4 << 20
+
+const scenarioVersion = 1
+
+// ReadScenario reads and checks a scenario written as JSON. Its units are read by
+// whichever of the profiles its "game" names; with only one, it need name none.
+// The error wraps [ErrScenario], and gives the line or the unit at fault.
+func ReadScenario(r io.Reader, profiles ...Profiles) (Scenario, error) {
+	var sc Scenario
+	if err := guarded(func() error { return sc.read(r, profiles) }); err != nil {
+		return Scenario{}, fmt.Errorf("%w: %w", ErrScenario, err)
+	}
+	if err := sc.Check(); err != nil {
+		return Scenario{}, err
+	}
+	return sc, nil
+}
+
+func (sc *Scenario) read(r io.Reader, profiles []Profiles) error {
+	data, err := strictjson.ReadText(r, MaxScenarioSize)
+	if err != nil {
+		return err
+	}
+	root, err := strictjson.Parse(data)
+	if err != nil {
+		return err
+	}
+	var file struct {
+		Version  int
+		Game     string
+		Name     string
+		Turns    int
+		Era      Era
+		Table    table.Layout
+		Counters map[string]int
+		Armies   []struct {
+			Name  string
+			Units []strictjson.Node
+		}
+	}
+	// A newer file may have keys that are unknown here: its version is the news.
+	if version, ok := root.Member("version"); ok {
+		if err := version.DecodeValue(&file.Version); err != nil {
+			return err
+		}
+		if err := checkVersion(file.Version, scenarioVersion); err != nil {
+			return version.Errorf("%w", err)
+		}
+	}
+	if err := root.Decode(&file); err != nil {
+		return err
+	}
+	for _, key := range []string{"turns", "table", "armies"} {
+		if _, ok := root.Member(key); !ok {
+			return fmt.Errorf("the key %q is missing", key)
+		}
+	}
+	if armies, _ := root.Member("armies"); len(file.Armies) != 2 {
+		return armies.Errorf("want two armies, found %d", len(file.Armies))
+	}
+	words, err := profilesNamed(file.Game, profiles)
+	if err != nil {
+		return err
+	}
+	*sc = Scenario{Name: file.Name, Turns: file.Turns, Era: file.Era, Table: file.Table, Counters: file.Counters, Game: words.Name}
+	for i, army := range file.Armies {
+		if sc.Armies[i].Name = army.Name; len(army.Units) > MaxUnits {
+			return fmt.Errorf("%d units, the limit is %d", len(army.Units), MaxUnits)
+		}
+		for _, node := range army.Units {
+			d, err := readDeployment(node, words, file.Table)
+			if err != nil {
+				return err
+			}
+			sc.Armies[i].Units = append(sc.Armies[i].Units, d)
+		}
+	}
+	return nil
+}
+
+func checkVersion(found, latest int) error {
+	if found > latest {
+		return fmt.Errorf("%w: it is format version %d, and this release reads up to %d", ErrVersion, found, latest)
+	}
+	return Within("version", found, 1, latest)
+}
+
+func profilesNamed(game string, profiles []Profiles) (Profiles, error) {
+	if game == "" && len(profiles) == 1 {
+		return profiles[0], nil
+	}
+	if i := slices.IndexFunc(profiles, func(p Profiles) bool { return strings.EqualFold(p.Name, game) }); i >= 0 {
+		return profiles[i], nil
+	}
+	var names []string
+	for _, p := range profiles {
+		names = append(names, p.Name)
+	}
+	if names == nil {
+		return Profiles{}, errors.New("no profiles were given to read its units with")
+	}
+	return Profiles{}, fmt.Errorf(`its "game" is %.40q: want %s`, game, strings.Join(names, " or "))
+}
+
+func readDeployment(node strictjson.Node, words Profiles, layout table.Layout) (Deployment, error) {
+	var place struct {
+		Name      string
+		Group     string
+		At        *unit.Point
+		Hex       *table.Hex
+		Facing    *unit.Angle
+		Formation unit.Formation
+		Hits      int
+		Counters  map[string]int
+	}
+	var profile unit.Profile = new(unit.Traits)
+	if words.New != nil {
+		profile = words.New()
+	}
+	if err := node.Decode(&place, profile); err != nil {
+		return Deployment{}, err
+	}
+	if value, ok := reflect.ValueOf(profile).Elem().Interface().(unit.Profile); ok {
+		profile = value
+	}
+	_, err := profile.Traits()
+	switch {
+	case err != nil:
+	case place.Name == "":
+		err = errors.New(`it needs a "name"`)
+	case place.Facing == nil:
+		err = errors.New(`it needs a "facing"`)
+	case layout.Hexed() && (place.Hex == nil || place.At != nil):
+		err = errors.New(`on hexes it needs a "hex", and no "at"`)
+	case layout.Hexed():
+		centre := place.Hex.Centre()
+		place.At = &centre
+	case place.At == nil || place.Hex != nil:
+		err = errors.New(`on a measured table it needs an "at", and no "hex"`)
+	}
+	if err != nil {
+		return Deployment{}, node.Errorf("unit %.40q: %w", place.Name, err)
+	}
+	return Deployment{place.Name, place.Group, profile, *place.At, *place.Facing, place.Formation, place.Hits, place.Counters}, nil
+}

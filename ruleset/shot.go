@@ -1,0 +1,189 @@
+package ruleset
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/sandtable/sandtable/unit"
+)
+
+// Reach is how far a unit shoots.
+type Reach struct {
+	Close unit.Length // beyond this is long range
+	Max   unit.Length // zero if it cannot shoot
+	// Canister is how far a gun throws canister, if it does. Half of that is close.
+	Canister unit.Length
+}
+
+// A Shot is some files of one unit firing at another: the situation, as every
+// fire rule is given it.
+type Shot struct {
+	Firer  unit.ID     `json:"firer"`
+	Target unit.ID     `json:"target"`
+	Files  unit.Files  `json:"files"` // those that bear
+	Range  unit.Length `json:"range"`
+	Aspect unit.Aspect `json:"aspect,omitempty"` // the side of the target that is struck
+	Cover  unit.Ground `json:"cover,omitempty"`  // the target's
+
+	Long      bool `json:"long,omitempty"` // by the firer's Reach
+	Canister  bool `json:"canister,omitempty"`
+	Moving    bool `json:"moving,omitempty"`    // the firer is
+	FirstFire bool `json:"firstFire,omitempty"` // its first of the game
+	Half      bool `json:"half,omitempty"`      // at half effect
+}
+
+// A Salvo is one or more shots at one target, to be resolved together.
+type Salvo []Shot
+
+// Target returns the unit that is shot at.
+func (sv Salvo) Target() unit.ID {
+	if len(sv) == 0 {
+		return 0
+	}
+	return sv[0].Target
+}
+
+// String describes the salvo, as in `16 files, 6", long range, half effect`.
+func (sv Salvo) String() string {
+	if len(sv) == 0 {
+		return "no shots"
+	}
+	files, closest := 0, sv[0]
+	for _, shot := range sv {
+		files += shot.Files.Count
+		if shot.Range < closest.Range {
+			closest = shot
+		}
+	}
+	text := count(files, "file", "files") + ", " + closest.Range.String()
+	for _, note := range [...]struct {
+		holds bool
+		text  string
+	}{
+		{closest.Long, "long range"}, {closest.Canister, "canister"}, {closest.Aspect != unit.Front, closest.Aspect.String()},
+		{closest.Cover.Has(unit.AnyCover), "in cover"}, {closest.Half, "half effect"},
+	} {
+		if note.holds {
+			text += ", " + note.text
+		}
+	}
+	return text
+}
+
+// eachSalvo groups shots by target, in the order that targets first appear.
+func eachSalvo(shots []Shot, do func(Salvo)) {
+	for i, first := range shots {
+		same := func(shot Shot) bool { return shot.Target == first.Target }
+		if slices.ContainsFunc(shots[:i], same) {
+			continue
+		}
+		end := i + 1
+		for end < len(shots) && same(shots[end]) {
+			end++
+		}
+		salvo := shots[i:end:end]
+		for _, shot := range shots[end:] {
+			if same(shot) {
+				salvo = append(salvo, shot)
+			}
+		}
+		do(salvo)
+	}
+}
+
+// Aim returns the situation of some files firing at a target from a distance.
+// The sequence may then adjust it, and ask [Step.Clear] whether it can be taken.
+func (b *Battle) Aim(firer *unit.Unit, files unit.Files, target *unit.Unit, distance unit.Length) Shot {
+	reach := b.Reach(firer)
+	shot := Shot{
+		Firer: firer.ID, Target: target.ID, Files: files, Range: distance,
+		Aspect: b.Aspect(target, firer), Cover: b.table.Cover(target.Footprint(), firer.Footprint()),
+		Long: distance > reach.Close, Moving: firer.Turn.Moved, FirstFire: !firer.HasFired,
+	}
+	if reach.Canister > 0 && distance <= reach.Canister {
+		shot.Canister, shot.Long = true, 2*distance > reach.Canister
+	}
+	return shot
+}
+
+// Clear reports whether a shot can be taken: the firer is standing and has
+// stands in those files, the target is in reach and in sight, and the fire rule
+// allows it. Arcs are the sequence's business.
+func (s *Step) Clear(shot Shot) bool {
+	firer, target := s.Unit(shot.Firer), s.Unit(shot.Target)
+	reach := s.Reach(firer).Max
+	if !firer.Standing() || !target.Troops() || reach == 0 || shot.Range > reach || firer.StandsIn(shot.Files, 1) == 0 {
+		return false
+	}
+	if allows := s.rules.Fire.Allows; allows != nil && !allows(s.Battle, shot) {
+		return false
+	}
+	return s.Sees(firer, shot.Files, target)
+}
+
+// Sees reports whether some files of u have a line of sight to a target, past
+// terrain and other troops.
+func (s *Step) Sees(u *unit.Unit, files unit.Files, target *unit.Unit) bool {
+	// Only what lies about the box between the two can be in the way.
+	from, to := u.Pose.At, target.Pose.At
+	margin := max(s.field.radius[u.ID-1], s.field.radius[target.ID-1], unit.Inch)
+	middle := unit.Point{X: (from.X + to.X) / 2, Y: (from.Y + to.Y) / 2}
+	halfX, halfY := max(from.X, to.X)-middle.X+margin, max(from.Y, to.Y)-middle.Y+margin
+	s.gathered = s.gathered[:0]
+	for i, r := range s.field.radius {
+		other := &s.units[i]
+		if d := other.Pose.At.Sub(middle); uint64(d.X+halfX+r) > uint64(2*(halfX+r)) || uint64(d.Y+halfY+r) > uint64(2*(halfY+r)) {
+			continue
+		}
+		if other.Troops() && other.ID != u.ID && other.ID != target.ID {
+			s.gathered = append(s.gathered, unit.Blocker{Footprint: other.Footprint()})
+		}
+	}
+	eyes := u.Footprint()
+	if u.Formation == unit.Square { // it looks from the face that is towards the target
+		eyes.Pose = eyes.Pose.Turned(((from.Bearing(to) - u.Pose.Facing + 45).Normal() / 90) * 90)
+	}
+	return s.table.Sees(eyes, u.Lane(files), target.Footprint(), s.gathered)
+}
+
+// Shoot resolves shots under the fire rule, a salvo for each target, and marks
+// the firers as having fired. Nothing happens to the targets until the effects
+// are given to [Step.Land].
+func (s *Step) Shoot(shots ...Shot) []Effect {
+	for _, shot := range shots {
+		if err := s.checkShot(shot); err != nil {
+			s.Dice.Fail(fmt.Errorf("%w: %w", ErrRules, err))
+		}
+	}
+	var effects []Effect
+	eachSalvo(shots, func(salvo Salvo) {
+		firer, target := s.Unit(salvo[0].Firer), s.Unit(salvo.Target())
+		if s.Recording() {
+			s.Tell(Event{Kind: Fired, Unit: firer.ID, Other: target.ID, From: firer.Pose, To: target.Pose, Shots: salvo})
+		}
+		s.For(firer)
+		effect := s.rules.Fire.Resolver.Resolve(s, salvo)
+		effect.Target, effect.Source, effect.Melee = target.ID, firer.ID, false
+		effects = append(effects, s.scored(effect))
+	})
+	for i, shot := range shots {
+		if !slices.ContainsFunc(shots[:i], func(earlier Shot) bool { return earlier.Firer == shot.Firer }) {
+			firer := s.Unit(shot.Firer)
+			firer.HasFired = true
+			firer.Turn.Shots++
+		}
+	}
+	return effects
+}
+
+func (b *Battle) checkShot(shot Shot) error {
+	if b.Unit(shot.Firer) == nil || b.Unit(shot.Target) == nil {
+		return fmt.Errorf("%w in a shot by %d at %d", ErrUnknownUnit, shot.Firer, shot.Target)
+	}
+	return cmp.Or(checkFiles(shot.Files), Within("range", shot.Range, 0, 2*unit.MaxLength))
+}
+
+func checkFiles(f unit.Files) error {
+	return cmp.Or(Within("first file", f.First, 0, unit.MaxFiles-1), Within("files", f.Count, 1, unit.MaxFiles))
+}

@@ -1,0 +1,164 @@
+package ruleset
+
+import (
+	"fmt"
+
+	"github.com/sandtable/sandtable/dice"
+	"github.com/sandtable/sandtable/turn"
+	"github.com/sandtable/sandtable/unit"
+)
+
+// A Step is what a rule plays with: the battle, the dice, the players, and the
+// actions that every ruleset shares. It is good only until the rule returns.
+type Step struct {
+	*Battle
+	// Dice are thrown in the name of whoever [Step.For] last named. In a resolver
+	// that is the firer, the attacker or the unit being judged.
+	Dice dice.Roller
+
+	driver  *driverStep // nil under odds
+	thrower struct {
+		side unit.Side
+		unit unit.ID
+	}
+	told, asked int
+
+	question  Question
+	offer     Offer
+	sightings arena[Sighting]
+	blockers  arena[unit.Blocker]
+	gathered  []unit.Blocker
+}
+
+type (
+	driver     = turn.Game[*Battle, *Question, Choice]
+	driverStep = turn.Step[*Battle, *Question, Choice]
+)
+
+var driverRules = turn.Rules[*Battle, *Question, Choice]{Step: playStep, Thrown: tellThrow, Blame: (*Battle).blame}
+
+func seatOf(side unit.Side) turn.Seat { return turn.Seat(side) - 1 }
+func sideOf(seat turn.Seat) unit.Side { return unit.Side(seat + 1) }
+
+// For names the unit whose dice are thrown next, and returns [Step.Dice]. The
+// story tells the roll of that unit, and its player throws if dice are real.
+func (s *Step) For(u *unit.Unit) dice.Roller {
+	r := s.ForSide(u.Side)
+	s.thrower.unit = u.ID
+	return r
+}
+
+// ForSide is [Step.For] for a roll that belongs to a whole side.
+func (s *Step) ForSide(side unit.Side) dice.Roller {
+	s.thrower.side, s.thrower.unit = side, 0
+	if s.driver != nil {
+		s.driver.Thrower = max(seatOf(side), 0)
+	}
+	return s.Dice
+}
+
+// Count returns how many steps the present phase has taken before this one.
+func (s *Step) Count() int { return s.cursor.Steps }
+
+// Initiative has each side throw a die, again on a tie, and returns the higher.
+func (s *Step) Initiative(d dice.Die, rule string) unit.Side {
+	for {
+		first := s.ForSide(unit.First).Total("initiative", 1, d)
+		second := s.ForSide(unit.Second).Total("initiative", 1, d)
+		if first == second {
+			continue
+		}
+		winner := unit.First
+		if second > first {
+			winner = unit.Second
+		}
+		if s.Recording() {
+			s.Tell(Event{Kind: Noted, Side: winner, Rule: rule, Text: "wins the initiative"})
+		}
+		return winner
+	}
+}
+
+func tellThrow(b *Battle, pool dice.Pool, faces []dice.Face) {
+	if s := b.step; !pool.Card { // who sees a card is for the rule to say
+		throw := pool.Showing(faces)
+		s.tell(told{Event: Event{Kind: Rolled, Side: s.thrower.side, Unit: s.thrower.unit, Throw: &throw}})
+	}
+}
+
+// playStep plays one step of a battle under its rules.
+func playStep(d *driverStep) (over bool) {
+	b := d.State
+	if b.step == nil {
+		b.step = &Step{Battle: b, driver: d}
+	}
+	s := b.step
+	s.Dice, s.told = d.Dice, 0
+	s.ForSide(unit.Neither)
+	s.sightings.reset()
+	s.blockers.reset()
+
+	if b.steps == 0 {
+		s.beginTurn()
+	}
+	if b.steps++; b.steps > 10_000+100*len(b.units) {
+		b.house = b.rules.phaseHouse[b.cursor.Phase]
+		s.Dice.Fail(fmt.Errorf("the turn %w", dice.ErrEndless))
+	}
+	turnOver := !b.rules.Sequence.Phases.Advance(s, &b.cursor)
+	if turnOver {
+		s.recoverAll()
+	}
+	result := b.rules.Victory.Judge(b, turnOver)
+	if !result.Over && turnOver && b.turn >= b.LastTurn() {
+		result = Result{Over: true, Reason: "the last turn has ended"}
+	}
+	switch {
+	case result.Over:
+		b.result, b.cursor = result, turn.Cursor{}
+		s.Tell(Event{Kind: Ended, Side: result.Winner, Text: result.Reason, Rule: result.Rule})
+	case turnOver:
+		b.nextTurn()
+	}
+	return result.Over
+}
+
+func (s *Step) beginTurn() {
+	if !s.Recording() {
+		return
+	}
+	began := told{Event: Event{Kind: TurnBegan}}
+	if s.turn == 1 {
+		for i, h := range s.rules.house {
+			s.Tell(Event{Kind: Adopted, House: h.name, Text: s.rules.accounts[i]})
+		}
+	} else {
+		began.Position = s.position()
+	}
+	s.tell(began)
+}
+
+func (s *Step) recoverAll() {
+	if s.rules.Morale.Recover == nil {
+		return
+	}
+	for u := range s.Units() {
+		if u.Troops() {
+			s.For(u)
+			s.rules.Morale.Recover(s, u)
+		}
+	}
+}
+
+func (b *Battle) nextTurn() {
+	perTurn := func(c unit.Counter) bool { return c.PerTurn }
+	for i := range b.units {
+		u := &b.units[i]
+		u.Turn, u.Counters = unit.Activity{}, u.Counters.Without(perTurn)
+	}
+	for side := range b.sides {
+		b.sides[side] = b.sides[side].Without(perTurn)
+	}
+	b.Counters = b.Counters.Without(perTurn)
+	b.turn, b.steps = b.turn+1, 0
+}

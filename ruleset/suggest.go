@@ -1,0 +1,223 @@
+package ruleset
+
+import "github.com/sandtable/sandtable/unit"
+
+// A suggester is offered a move, and reports whether it was legal.
+type suggester func(label string, to unit.Pose, f unit.Formation) bool
+
+// standOff is how short of an enemy a move stops when it may not touch.
+const standOff = unit.Inch
+
+// suggest offers the moves that a player is most likely to want.
+func (p *plan) suggest(offer suggester) {
+	f := p.lead.Formation
+	if len(p.Formations) > 0 {
+		f = p.Formations[0]
+	}
+	if len(p.Units) == 1 && p.lead.Arm == unit.Leader {
+		p.suggestRides(offer, f)
+		return
+	}
+	here := p.lead.Pose
+	for _, other := range p.Formations {
+		offer("re-form", here, other)
+	}
+	foe := p.s.NearestEnemy(p.lead)
+	if foe == nil {
+		return
+	}
+	body := p.body()
+	outline := p.s.table.Outline(body, foe.Footprint())
+	_, ahead := outline.Ahead(unit.Lane{Left: -body.Width / 4, Right: body.Width / 4})
+	bearing := body.Pose.At.Bearing(foe.Pose.At)
+	if ahead && outline.Solid {
+		bearing = here.Facing
+	}
+	if p.Wheel && outline.Solid {
+		p.suggestWheels(offer, f, body, foe, here.Facing.To(bearing))
+	} else {
+		p.suggestSlides(offer, f, foe, bearing)
+	}
+	if to, ok := p.slide(here, here.Facing.Opposite(), p.Pace, nil); ok {
+		offer("step back", to, f)
+	}
+	if turn := here.Facing.To(bearing); turn > 90 || turn < -90 {
+		offer("turn about", here.Turned(180), f)
+	}
+}
+
+// suggestSlides is for moves that may go any way, and turn for nothing.
+func (p *plan) suggestSlides(offer suggester, f unit.Formation, foe *unit.Unit, bearing unit.Angle) {
+	here := p.lead.Pose
+	// facing offers a move that ends facing the foe or, failing that, as it began.
+	facing := func(label string, to unit.Pose) {
+		turned := to
+		if bearing != here.Facing || to.Local(foe.Pose.At).Y <= 0 {
+			turned = p.s.table.Snap(unit.Pose{At: to.At, Facing: to.At.Bearing(foe.Pose.At)})
+		}
+		if !offer(label, turned, f) && turned != to {
+			offer(label, to, f)
+		}
+	}
+	facing("face the enemy", here)
+	p.advances(here, bearing, p.Pace, foe, facing)
+	for _, way := range [...]struct {
+		label     string
+		direction unit.Angle
+	}{{"go straight on", here.Facing}, {"bear left", bearing - 60}, {"bear right", bearing + 60}} {
+		if to, ok := p.slide(here, way.direction, p.Pace, foe); ok {
+			facing(way.label, to)
+		}
+	}
+}
+
+// suggestWheels is for moves that go straight ahead, and pay for turning.
+func (p *plan) suggestWheels(offer suggester, f unit.Formation, body unit.Footprint, foe *unit.Unit, turn unit.Angle) {
+	here := p.lead.Pose
+	blocked := !p.advances(here, here.Facing, p.Pace, foe, func(label string, to unit.Pose) { offer(label, to, f) })
+	wheel := func(label string, by unit.Angle) {
+		for ; by > 4 || by < -4; by /= 2 {
+			pivoted := body.Wheel(by)
+			to := unit.Pose{At: pivoted.Global(body.Pose.Local(here.At)), Facing: pivoted.Facing}
+			if !offer(label, to, f) {
+				continue
+			}
+			// An arc is its radius times its angle, and a radian is 57 degrees.
+			arc := (body.Width + body.Depth) * unit.Length(max(by, -by)) / 57
+			if on, ok := p.slide(to, to.Facing, p.Pace.After(unit.Route{Length: arc}), foe); ok {
+				offer(label+" and advance", on, f)
+			}
+			return
+		}
+	}
+	wheel("wheel towards the enemy", max(-90, min(turn, 90)))
+	if blocked && p.s.Range(p.lead, foe) > 2*standOff {
+		wheel("wheel left", -45)
+		wheel("wheel right", 45)
+	}
+	if turn > 45 && turn < 135 {
+		offer("turn right", here.Turned(90), f)
+	} else if turn < -45 && turn > -135 {
+		offer("turn left", here.Turned(-90), f)
+	}
+}
+
+// advances offers to go in a direction as far as can be, or only until the foe
+// comes into long or close range. It reports whether the way is open at all.
+func (p *plan) advances(from unit.Pose, direction unit.Angle, pace unit.Pace, foe *unit.Unit, offer func(string, unit.Pose)) bool {
+	end, ok := p.slide(from, direction, pace, foe)
+	if !ok {
+		return false
+	}
+	now, then := p.rangeFrom(from, foe), p.rangeFrom(end, foe)
+	reach, length := p.s.Reach(p.lead), from.At.Distance(end.At)
+	for _, halt := range [...]struct {
+		label string
+		at    unit.Length
+	}{{"advance to long range", reach.Max}, {"advance to close range", reach.Close}} {
+		if halt.at == 0 || now <= halt.at || then >= halt.at {
+			continue
+		}
+		// Range falls about evenly along the way. A second try makes up any shortfall.
+		part := (length*(now-halt.at) + now - then - 1) / (now - then)
+		to, ok := p.slide(from, direction, unit.Anywhere(min(part, length)), nil)
+		if over := p.rangeFrom(to, foe) - halt.at; over > 0 {
+			to, ok = p.slide(from, direction, unit.Anywhere(min(part+2*over+unit.Tolerance, length)), nil)
+		}
+		if ok {
+			offer(halt.label, to)
+		}
+	}
+	offer("advance", end)
+	return true
+}
+
+// rangeFrom returns the least range from the units to a foe, with the leading
+// one at a pose.
+func (p *plan) rangeFrom(lead unit.Pose, foe *unit.Unit) unit.Length {
+	least := 2 * unit.MaxLength
+	for _, u := range p.Units {
+		f := u.Footprint()
+		f.Pose = p.station(u, lead)
+		least = min(least, p.s.table.Range(f, foe.Footprint()))
+	}
+	return least
+}
+
+// slide returns the leading unit's pose when all have gone as far as they can
+// together, and whether that is any way at all. Given a foe, it stands off from
+// whatever stops it, unless the move may end in contact.
+func (p *plan) slide(from unit.Pose, direction unit.Angle, pace unit.Pace, foe *unit.Unit) (unit.Pose, bool) {
+	movement := func(u *unit.Unit, pace unit.Pace) unit.Movement {
+		f := u.Footprint()
+		f.Pose = p.station(u, from)
+		return unit.Movement{From: f, Pace: pace, Blockers: p.halting}
+	}
+	lead := p.s.table.Slide(movement(p.lead, pace), direction)
+	shortest := lead
+	for _, u := range p.Units[1:] {
+		if r := p.s.table.Slide(movement(u, pace), direction); r.Length < shortest.Length {
+			shortest = r
+		}
+	}
+	length := shortest.Length
+	if foe != nil && !p.Contact && (shortest.Stop == unit.Blocked || p.rangeFrom(lead.To, foe) <= standOff) {
+		length -= standOff
+	}
+	if length < unit.Inch/4 {
+		return from, false
+	}
+	if length != lead.Length {
+		lead = p.s.table.Slide(movement(p.lead, unit.Anywhere(length)), direction)
+	}
+	return lead.To, lead.Length > 0
+}
+
+// body returns the rectangle round all the troops, facing as the leading unit does.
+func (p *plan) body() unit.Footprint {
+	lead := p.lead.Footprint()
+	if len(p.Units) == 1 {
+		return lead
+	}
+	low, high := unit.Point{X: -lead.Width / 2, Y: -lead.Depth / 2}, unit.Point{X: lead.Width / 2, Y: lead.Depth / 2}
+	for _, u := range p.Units[1:] {
+		f := u.Footprint()
+		at := lead.Pose.Local(f.Pose.At)
+		low = unit.Point{X: min(low.X, at.X-f.Width/2), Y: min(low.Y, at.Y-f.Depth/2)}
+		high = unit.Point{X: max(high.X, at.X+f.Width/2), Y: max(high.Y, at.Y+f.Depth/2)}
+	}
+	centre := lead.Pose.Global(unit.Point{X: (low.X + high.X) / 2, Y: (low.Y + high.Y) / 2})
+	return unit.Footprint{Pose: unit.Pose{At: centre, Facing: lead.Pose.Facing}, Width: high.X - low.X, Depth: high.Y - low.Y}
+}
+
+// suggestRides is for a leader by himself, whose business is with his own troops.
+func (p *plan) suggestRides(offer suggester, f unit.Formation) {
+	here, army := p.lead.Pose, p.s.army(p.lead.Side)
+	ride := func(label string, goal unit.Point) {
+		goal = p.s.table.Snap(unit.Pose{At: goal}).At
+		if offer(label, unit.Pose{At: goal, Facing: here.Facing}, f) {
+			return
+		}
+		pace, way := p.Pace, here.At.Distance(goal)
+		if way < pace.Open {
+			pace = unit.Anywhere(min(way, pace.Rough))
+		}
+		if to, ok := p.slide(here, here.At.Bearing(goal), pace, nil); ok {
+			offer(label, to, f)
+		}
+	}
+	if u := nearest(here.At, army, func(u *unit.Unit) bool { return u.Status == unit.Routing }); u != nil {
+		ride("ride to head off the rout", u.Pose.At.Toward(u.Pose.Facing, 2*unit.Inch))
+	}
+	u := nearest(here.At, army, func(u *unit.Unit) bool { return u.Troops() && u.Standing() && u.Group == p.lead.Group })
+	if u == nil {
+		u = nearest(here.At, army, (*unit.Unit).Troops)
+	}
+	if u != nil {
+		ride("ride up behind the troops", u.Pose.At.Toward(u.Pose.Facing.Opposite(), 2*unit.Inch))
+		ride("ride to join the troops", u.Pose.At)
+	}
+	if to, ok := p.slide(here, here.Facing.Opposite(), p.Pace, nil); ok {
+		offer("ride back", to, f)
+	}
+}

@@ -1,0 +1,91 @@
+package ruleset
+
+import (
+	"cmp"
+
+	"github.com/sandtable/sandtable/unit"
+)
+
+// Victory is the part that ends a battle. If it has not by the end of the
+// scenario's last turn, the battle is a draw.
+type Victory struct {
+	Name     string
+	Settings Settings
+	// Judge is asked after every step, and told whether that ended the turn.
+	// It must change nothing.
+	Judge func(b *Battle, turnOver bool) Result
+}
+
+// A Result is how a battle stands. The zero Result is a battle still going on.
+type Result struct {
+	Over   bool      `json:"over"`
+	Winner unit.Side `json:"winner,omitempty"` // Neither for a draw
+	Reason string    `json:"reason,omitempty"`
+	Rule   string    `json:"rule,omitempty"`
+}
+
+// Attrition is the settings of the commonest victory: an army is beaten when it
+// has lost enough of its units, and both at once is a draw. Leaders never count.
+type Attrition struct {
+	Share Share // of its units
+	Units int   // a number that beats it whatever its size; 0 for none
+	// BattleUnitsOnly leaves skirmishers and guns uncounted. An army that has
+	// nothing else counts them after all.
+	BattleUnitsOnly bool
+	Routing         bool // routing units count as lost
+	AtTurnEnd       bool // it is judged only when a turn ends
+}
+
+// Check implements [Settings].
+func (a Attrition) Check() error {
+	return cmp.Or(a.Share.Check(), Within("units", a.Units, 0, MaxUnits))
+}
+
+// Victory returns the part that judges by these settings, under a name and a
+// rule's number.
+func (a Attrition) Victory(name, rule string) Victory {
+	return Victory{Name: name, Settings: a, Judge: func(b *Battle, turnOver bool) Result {
+		a := SettingsOf[Attrition](b)
+		if a.AtTurnEnd && !turnOver {
+			return Result{}
+		}
+		switch first, second := a.beaten(b); {
+		case first && second:
+			return Result{true, unit.Neither, "both armies are beaten", rule}
+		case first:
+			return Result{true, unit.Second, "the enemy has lost too many units", rule}
+		case second:
+			return Result{true, unit.First, "the enemy has lost too many units", rule}
+		}
+		return Result{}
+	}}
+}
+
+func (a Attrition) beaten(b *Battle) (first, second bool) {
+	type count struct{ all, lost int }
+	var troops, battleUnits [3]count
+	for i := range b.units {
+		u := &b.units[i]
+		if u.Arm == unit.Leader {
+			continue
+		}
+		lost := 0
+		if u.Status == unit.Lost || a.Routing && u.Status == unit.Routing {
+			lost = 1
+		}
+		troops[u.Side].all++
+		troops[u.Side].lost += lost
+		if u.Arm == unit.Foot || u.Arm == unit.Horse {
+			battleUnits[u.Side].all++
+			battleUnits[u.Side].lost += lost
+		}
+	}
+	beaten := func(side unit.Side) bool {
+		c := troops[side]
+		if a.BattleUnitsOnly && battleUnits[side].all > 0 {
+			c = battleUnits[side]
+		}
+		return a.Share.Reached(c.lost, c.all) || a.Units > 0 && c.lost >= a.Units
+	}
+	return beaten(unit.First), beaten(unit.Second)
+}

@@ -1,0 +1,226 @@
+package ruleset
+
+import (
+	"encoding/json"
+	"iter"
+	"slices"
+
+	"github.com/sandtable/sandtable/turn"
+	"github.com/sandtable/sandtable/unit"
+	"github.com/sandtable/sandtable/unit/table"
+)
+
+// A View is what one side, or an onlooker, knows of a battle. It holds no seed
+// and no enemy secret, and everything that it returns is a copy. The zero View is
+// of an empty table.
+type View struct {
+	battle  *Battle
+	side    unit.Side
+	waiting unit.Side
+}
+
+func viewOf(b *Battle, side unit.Side) View {
+	if side > unit.Second {
+		side = unit.Neither
+	}
+	return View{battle: b, side: side}
+}
+
+var noBattle = func() *Battle {
+	bare, _ := table.New(table.Layout{Width: unit.Inch, Depth: unit.Inch})
+	return &Battle{field: &field{bare: bare}, rules: new(assembled), table: bare}
+}()
+
+func (v View) b() *Battle {
+	if v.battle == nil {
+		return noBattle
+	}
+	return v.battle
+}
+
+// Side returns whose view it is: [unit.Neither] for an onlooker's.
+func (v View) Side() unit.Side { return v.side }
+
+// Waiting returns the side that has a question to answer, or [unit.Neither].
+func (v View) Waiting() unit.Side { return v.waiting }
+
+// Scenario returns the scenario's name.
+func (v View) Scenario() string { return v.b().field.Name }
+
+// Rules returns the names of the rules in force.
+func (v View) Rules() Names { return v.b().rules.Names() }
+
+// Army returns the name of a side's army.
+func (v View) Army(side unit.Side) string {
+	if side.Enemy() == unit.Neither {
+		return ""
+	}
+	return v.b().field.Armies[side-1]
+}
+
+// Turn returns the number of the turn, from 1.
+func (v View) Turn() int { return v.b().turn }
+
+// LastTurn returns the number of the scenario's last turn.
+func (v View) LastTurn() int { return v.b().LastTurn() }
+
+// Phase returns the name of the phase being played.
+func (v View) Phase() string { return v.b().cursor.Phase }
+
+// Result returns how the battle stands.
+func (v View) Result() Result { return v.b().result }
+
+// Layout returns the table's size and terrain as they stand.
+func (v View) Layout() table.Layout { return v.b().layout() }
+
+// Table returns the table, for questions of geometry.
+func (v View) Table() unit.Table { return v.b().table }
+
+// Unit returns a unit, in play or not. An unknown ID gives a lost unit whose ID is 0.
+func (v View) Unit(id unit.ID) unit.Unit {
+	u := v.b().Unit(id)
+	if u == nil {
+		return unit.Unit{Status: unit.Lost, Traits: unit.Traits{Points: 1, StandWidth: unit.Inch}}
+	}
+	seen := *u
+	seen.Counters = v.known(u.Counters, u.Side)
+	return seen
+}
+
+// Units yields every unit, the lost included, in the scenario's order.
+func (v View) Units() iter.Seq[unit.Unit] {
+	return func(yield func(unit.Unit) bool) {
+		for i := range v.b().units {
+			if !yield(v.Unit(unit.ID(i + 1))) {
+				return
+			}
+		}
+	}
+}
+
+// Counters returns a side's counters or, for [unit.Neither], the battle's.
+func (v View) Counters(of unit.Side) unit.Counters {
+	if of.Enemy() == unit.Neither {
+		return v.known(v.b().Counters, unit.Neither)
+	}
+	return v.known(v.b().sides[of], of)
+}
+
+func (v View) known(cs unit.Counters, owner unit.Side) unit.Counters {
+	if owner == v.side && owner != unit.Neither || cs.IsZero() {
+		return cs
+	}
+	return cs.Without(func(c unit.Counter) bool { return c.Secret })
+}
+
+// NearestEnemy returns the enemy troops whose centre is closest to a unit's, or 0.
+func (v View) NearestEnemy(id unit.ID) unit.ID {
+	if u := v.b().Unit(id); u != nil {
+		return idOf(v.battle.NearestEnemy(u))
+	}
+	return 0
+}
+
+// Reach returns how far a unit shoots.
+func (v View) Reach(id unit.ID) Reach {
+	if u := v.b().Unit(id); u != nil {
+		return v.battle.Reach(u)
+	}
+	return Reach{}
+}
+
+// CanShoot reports whether a unit, standing where it is, has some enemy in its
+// front arc, in reach and in sight. Whether it may fire is up to the sequence.
+func (v View) CanShoot(id unit.ID) bool {
+	u, reach := v.b().Unit(id), v.Reach(id).Max
+	if reach == 0 {
+		return false
+	}
+	s := Step{Battle: v.battle}
+	for enemy := range s.Enemies(u, reach) {
+		if s.Range(u, enemy) <= reach && s.Faces(u, enemy) && s.Sees(u, u.AllFiles(), enemy) {
+			return true
+		}
+	}
+	return false
+}
+
+// Pace returns a unit's ordinary move.
+func (v View) Pace(id unit.ID) unit.Pace {
+	if u := v.b().Unit(id); u != nil {
+		return v.battle.Pace(u)
+	}
+	return unit.Pace{}
+}
+
+// Events returns the events that the viewer knows of, leaving out the first
+// from. A host that passes on the news keeps count of how many it has had, and
+// starts again after an undo. The cost is that of the events returned.
+func (v View) Events(from int) []Event {
+	var events []Event
+	for t := range v.b().events.Backward() {
+		if t.seen[v.side] <= from {
+			break
+		}
+		if t.knownTo(v.side) {
+			events = append(events, t.clone())
+		}
+	}
+	slices.Reverse(events)
+	return events
+}
+
+// After returns the view as it was when an earlier turn ended, or with 0 as the
+// armies deployed. It has the table and the units' places, hits and statuses, but
+// no counters. For the present turn or later, it returns v.
+func (v View) After(n int) View {
+	b := v.b()
+	if n >= b.turn || v.battle == nil {
+		return v
+	}
+	then := b.field.newBattle()
+	then.rules, then.turn, then.events = b.rules, max(n, 0), b.events
+	length := b.events.Len()
+	for t := range b.events.Backward() {
+		length--
+		if t.Kind == TurnBegan && t.Turn == then.turn+1 {
+			then.events = b.events.First(length)
+			if t.Position != nil {
+				_ = then.setPosition(t.Position) // it was checked when it was loaded
+			}
+			break
+		}
+	}
+	then.Counters, then.cursor = unit.Counters{}, turn.Cursor{}
+	for i := range then.units {
+		then.units[i].Counters = unit.Counters{}
+	}
+	return View{battle: then, side: v.side}
+}
+
+// MarshalJSON writes the whole view, its events included.
+func (v View) MarshalJSON() ([]byte, error) {
+	type army struct {
+		Name     string        `json:"name"`
+		Counters unit.Counters `json:"counters,omitzero"`
+	}
+	armyOf := func(side unit.Side) army { return army{v.Army(side), v.Counters(side)} }
+	return json.Marshal(struct {
+		Side     unit.Side     `json:"side"`
+		Waiting  unit.Side     `json:"waiting"`
+		Scenario string        `json:"scenario"`
+		Rules    Names         `json:"rules"`
+		Turn     int           `json:"turn"`
+		LastTurn int           `json:"lastTurn"`
+		Phase    string        `json:"phase"`
+		Result   Result        `json:"result"`
+		Table    table.Layout  `json:"table"`
+		Armies   [2]army       `json:"armies"`
+		Units    []unit.Unit   `json:"units"`
+		Counters unit.Counters `json:"counters,omitzero"`
+		Events   []Event       `json:"events"`
+	}{
+		v.side, v.waiting, v.Scenario(), v.Rules(), v.Turn(), v.LastTurn(), v.Phase(), v.Result(), v.Layout(),
+		[2]army{armyOf(unit.First), armyOf(unit.Second)}, slices.Collect(v.Units()), v.Counters(unit.Neither), v.Events(0),
+	})
+}

@@ -1,0 +1,63 @@
+package macduff
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/sandtable/sandtable/ruleset"
+	"github.com/sandtable/sandtable/unit"
+)
+
+// An Order is something that a unit, or a group formed together, can be told to do.
+type Order struct {
+	Name   string
+	Intent ruleset.Intent // tells a bot what it is for; may be empty
+	// Allowed, if set, says whether the units may be given the order.
+	Allowed func(b *ruleset.Battle, units []*unit.Unit) bool
+	// Obey carries it out, once the order test is passed.
+	Obey func(s *ruleset.Step, units []*unit.Unit)
+}
+
+// AddOrder returns a house rule, named after the order, that offers it beside
+// the standard ones.
+func AddOrder(order Order) ruleset.HouseRule {
+	housed := order
+	if order.Allowed != nil {
+		housed.Allowed = func(b *ruleset.Battle, units []*unit.Unit) (allowed bool) {
+			b.As(order.Name, func() { allowed = order.Allowed(b, slices.Clone(units)) })
+			return allowed
+		}
+	}
+	if order.Obey != nil {
+		housed.Obey = func(s *ruleset.Step, units []*unit.Unit) { s.As(order.Name, func() { order.Obey(s, units) }) }
+	}
+	return ruleset.NewHouseRule(order.Name, ruleset.Set(func(c *SequenceSettings) {
+		c.Orders.list = append(slices.Clip(c.Orders.list), housed)
+	}))
+}
+
+// Orders are the orders that [AddOrder] has added.
+type Orders struct{ list []Order }
+
+// MarshalJSON writes the orders' names, which is how a save knows them.
+func (o Orders) MarshalJSON() ([]byte, error) {
+	names := map[string]string{}
+	for _, order := range o.list {
+		names[order.Name] = "an order"
+	}
+	return json.Marshal(names)
+}
+
+func (o Orders) check() error {
+	for _, order := range o.list {
+		if order.Obey == nil {
+			return errors.New("an order needs its Obey")
+		}
+		if order.Name == noOrder || slices.ContainsFunc(standardOrders, func(s Order) bool { return s.Name == order.Name }) {
+			return fmt.Errorf("there is already an order named %q", order.Name)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,78 @@
+package macduff
+
+import (
+	"cmp"
+
+	"github.com/sandtable/sandtable/dice"
+	"github.com/sandtable/sandtable/ruleset"
+	"github.com/sandtable/sandtable/unit"
+)
+
+// A Clash is a melee with no table (M22).
+type Clash struct {
+	Pairs              int // of front-rank figures
+	Attacker, Defender int // the modifier of each (M23)
+}
+
+// Hits are the result of a [Clash].
+type Hits struct{ OnDefender, OnAttacker int }
+
+// Resolve throws for every pair. The higher die scores a hit, and a tie does nothing.
+func (c Clash) Resolve(r dice.Roller) Hits { return StandardMelee().Clash(r, c) }
+
+// MeleeSettings are the figures of melee.
+type MeleeSettings struct{ Die dice.Die }
+
+// StandardMelee returns the figures of melee as the rules have them.
+func StandardMelee() MeleeSettings { return MeleeSettings{Die: dice.D6} }
+
+// Check implements [ruleset.Settings].
+func (m MeleeSettings) Check() error { return dice.Check(m.Die) }
+
+// Clash is [Clash.Resolve] by these figures.
+func (m MeleeSettings) Clash(r dice.Roller, c Clash) (hits Hits) {
+	if err := cmp.Or(
+		ruleset.Within("pairs", c.Pairs, 0, dice.MaxDice/2),
+		ruleset.Within("attacker's bonus", c.Attacker, -maxBonus, maxBonus),
+		ruleset.Within("defender's bonus", c.Defender, -maxBonus, maxBonus),
+	); err != nil {
+		r.Fail(err)
+	}
+	hits.OnDefender, hits.OnAttacker = r.Opposed("melee", c.Pairs, m.Die, func(attacker, defender int) int {
+		return cmp.Compare(attacker+c.Attacker, defender+c.Defender)
+	})
+	return hits
+}
+
+// Melee returns the melee rules (M22, M23) as a part. A strength point of any
+// unit's front rank counts as a figure.
+func Melee() ruleset.Melee {
+	type modifier = ruleset.Modifier[ruleset.Matchup]
+	return ruleset.Melee{
+		Name: name, Settings: StandardMelee(),
+		Resolver: ruleset.ResolverFunc[ruleset.Fight, ruleset.Exchange](melee),
+		Modifiers: ruleset.NewModifiers(
+			modifier{Name: "elite or against militia", Rule: "M23", Value: +1, When: func(b *ruleset.Battle, m ruleset.Matchup) bool {
+				return b.Unit(m.Own.Unit).Quality == unit.Elite || b.Unit(m.Foe.Unit).Quality == unit.Poor
+			}},
+			modifier{Name: "defending cover", Rule: "M23", Value: +1, When: func(_ *ruleset.Battle, m ruleset.Matchup) bool {
+				return m.Own.Cover.Has(unit.AnyCover | unit.Obstacle)
+			}},
+			modifier{Name: "charging", Rule: "M23", Value: +1, When: func(b *ruleset.Battle, m ruleset.Matchup) bool {
+				return m.Own.Charging && b.Unit(m.Foe.Unit).Formation != unit.Square && !m.Foe.Cover.Has(unit.AnyCover)
+			}},
+		),
+	}
+}
+
+// melee is M22: as many pairs as the narrower front.
+func melee(s *ruleset.Step, fight ruleset.Fight) ruleset.Exchange {
+	front := func(f ruleset.Fighter) int {
+		u := s.Unit(f.Unit)
+		return u.StandsIn(u.AllFiles(), 1) * u.Points
+	}
+	clash := Clash{Pairs: min(front(fight.Attacker), front(fight.Defender))}
+	clash.Attacker, clash.Defender = s.MeleeBonuses(fight)
+	hits := ruleset.SettingsOf[MeleeSettings](s.Battle).Clash(s.Dice, clash)
+	return ruleset.Exchange{Attacker: ruleset.Effect{Hits: hits.OnAttacker}, Defender: ruleset.Effect{Hits: hits.OnDefender}}
+}

@@ -1,0 +1,119 @@
+package macduff
+
+import (
+	"slices"
+
+	"github.com/sandtable/sandtable/ruleset"
+	"github.com/sandtable/sandtable/unit"
+)
+
+// closeEnough returns the enemies that an attack falls on: those straight ahead
+// of each attacker or, failing that, the nearest in its front arc (M30). They must
+// be within either's range and in sight, or within charge range (M13).
+func closeEnough(s *ruleset.Step, attackers group) (defenders group) {
+	chargeRange := settings(s.Battle).ChargeRange
+	for _, u := range attackers {
+		own := max(s.Reach(u).Max, chargeRange)
+		near := func(enemy *unit.Unit, files unit.Files) bool {
+			distance := s.Range(u, enemy)
+			return distance <= chargeRange || distance <= max(own, s.Reach(enemy).Max) && s.Sees(u, files, enemy)
+		}
+		found := false
+		for first, ahead := 0, s.Ahead(u, unit.MaxLength); first < len(ahead); {
+			files := run(first, len(ahead), func(file int) unit.ID { return ahead[file].Unit })
+			if enemy := s.Unit(ahead[first].Unit); enemy != nil && enemy.Side != u.Side && near(enemy, files) {
+				found, defenders = true, append(defenders, enemy)
+			}
+			first += files.Count
+		}
+		if found {
+			continue
+		}
+		var nearest *unit.Unit
+		for enemy := range s.Enemies(u, own) {
+			if s.Faces(u, enemy) && (nearest == nil || s.Range(u, enemy) < s.Range(u, nearest)) && s.Range(u, enemy) <= own && near(enemy, u.AllFiles()) {
+				nearest = enemy
+			}
+		}
+		if nearest != nil {
+			defenders = append(defenders, nearest)
+		}
+	}
+	slices.SortFunc(defenders, func(a, b *unit.Unit) int { return int(a.ID - b.ID) })
+	return slices.Compact(defenders)
+}
+
+// run returns the neighbouring files, from the first on, that have one target.
+func run(first, front int, target func(file int) unit.ID) unit.Files {
+	end, id := first+1, target(first)
+	for end < front && target(end) == id {
+		end++
+	}
+	return unit.Files{First: first, Count: end - first}
+}
+
+func volleys(s *ruleset.Step, firers, foes group) (shots []ruleset.Shot) {
+	for _, u := range firers {
+		shots = volley(shots, s, u, foes)
+	}
+	return shots
+}
+
+// A mark is a foe that a unit can fire on.
+type mark struct {
+	foe      *unit.Unit
+	distance unit.Length
+	span     unit.Lane
+}
+
+// volley appends u's shots at the foes (M19): each file fires on the one ahead of
+// it, and an overlapping file on the nearest. A file that a friend masks does not
+// fire (M30).
+func volley(shots []ruleset.Shot, s *ruleset.Step, u *unit.Unit, foes group) []ruleset.Shot {
+	reach := s.Reach(u).Max
+	marks := make([]mark, 0, 4)
+	for _, foe := range foes {
+		if distance := s.Range(u, foe); foe.InPlay() && reach > 0 && distance <= reach && s.Faces(u, foe) {
+			outline := s.Table().Outline(u.Footprint(), foe.Footprint())
+			marks = append(marks, mark{foe, distance, outline.Span()})
+		}
+	}
+	if len(marks) == 0 {
+		return shots
+	}
+	ahead := s.Ahead(u, reach)
+	markOf := func(id unit.ID) int { return slices.IndexFunc(marks, func(m mark) bool { return m.foe.ID == id }) }
+	for file := range ahead {
+		switch there := s.Unit(ahead[file].Unit); {
+		case u.Formation == unit.Square: // it fires from whichever face is nearest
+			ahead[file].Unit = slices.MinFunc(marks, func(a, b mark) int { return int(a.distance - b.distance) }).foe.ID
+		case there == nil || there.Side != u.Side && markOf(there.ID) < 0:
+			ahead[file].Unit = nearestMark(marks, u.Lane(unit.Files{First: file, Count: 1})).foe.ID
+		case there.Side == u.Side:
+			if m := nearestMark(marks, u.Lane(unit.Files{First: file, Count: 1})); m.distance < ahead[file].Range {
+				ahead[file].Unit = m.foe.ID // the friend is beyond the foe, and masks nothing
+			}
+		}
+	}
+	for first := 0; first < len(ahead); {
+		files := run(first, len(ahead), func(file int) unit.ID { return ahead[file].Unit })
+		if i := markOf(ahead[first].Unit); i >= 0 {
+			if shot := s.Aim(u, files, marks[i].foe, marks[i].distance); s.Clear(shot) {
+				shots = append(shots, shot)
+			}
+		}
+		first += files.Count
+	}
+	return shots
+}
+
+func nearestMark(marks []mark, lane unit.Lane) (nearest mark) {
+	var least unit.Length
+	for i, m := range marks {
+		aside := max(0, m.span.Left-lane.Right, lane.Left-m.span.Right)
+		if square := aside*aside + m.distance*m.distance; i == 0 || square < least {
+			nearest, least = m, square
+		}
+	}
+	return nearest
+}

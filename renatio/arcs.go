@@ -1,0 +1,131 @@
+package renatio
+
+import (
+	"slices"
+
+	"github.com/sandtable/sandtable/ruleset"
+	"github.com/sandtable/sandtable/unit"
+)
+
+// arcs are the shots open to each file of a unit, the most natural first.
+type arcs [][]ruleset.Shot
+
+func (a arcs) empty() bool {
+	return !slices.ContainsFunc(a, func(shots []ruleset.Shot) bool { return len(shots) > 0 })
+}
+
+// add opens a shot to its file, unless that file has one at the target already.
+func (a arcs) add(shot ruleset.Shot) {
+	if file := shot.Files.First; a.find(file, shot.Target) < 0 {
+		a[file] = append(a[file], shot)
+	}
+}
+
+func (a arcs) find(file int, target unit.ID) int {
+	return slices.IndexFunc(a[file], func(shot ruleset.Shot) bool { return shot.Target == target })
+}
+
+func oneFile(file int) unit.Files { return unit.Files{First: file, Count: 1} }
+
+// able reports whether a file can shoot at all: it has a base (R16), and is not
+// in contact (R2).
+func able(s *ruleset.Step, u *unit.Unit, file int) bool {
+	return u.Depth(file) > 0 && !s.Fighting(u, file)
+}
+
+// usualArcs is R8, R9 and R11.
+func usualArcs(s *ruleset.Step, u *unit.Unit) arcs {
+	reach := s.Reach(u).Max
+	if reach == 0 || !u.Standing() {
+		return nil
+	}
+	a := make(arcs, u.Front())
+
+	// R8: each file shoots straight ahead, at the nearest enemy there.
+	for file, ahead := range s.Ahead(u, reach) {
+		if target := s.Unit(ahead.Unit); target != nil && target.Side != u.Side {
+			if shot := s.Aim(u, oneFile(file), target, ahead.Range); s.Clear(shot) {
+				a.add(shot)
+			}
+		}
+	}
+
+	// R9: the files next to a centre file may share its target.
+	centres := slices.Concat(a[(len(a)-1)/2], a[len(a)/2])
+	for _, shot := range centres {
+		for _, file := range [...]int{shot.Files.First - 1, shot.Files.First + 1} {
+			if shot.Files = oneFile(file); file >= 0 && file < len(a) {
+				a.add(shot)
+			}
+		}
+	}
+
+	if u.Arm == unit.Guns {
+		a.widen(s, u, reach)
+	}
+	for file := range a {
+		if len(a[file]) > 0 && !able(s, u, file) {
+			a[file] = nil
+		}
+	}
+	return a
+}
+
+// widen is R11: artillery may shoot to either side.
+func (a arcs) widen(s *ruleset.Step, u *unit.Unit, reach unit.Length) {
+	aside := settings(s.Battle).GunArc
+	for target := range s.Enemies(u, reach+aside) {
+		outline := s.Table().Outline(u.Footprint(), target.Footprint())
+		for file := range a {
+			lane := u.Lane(oneFile(file))
+			distance, ahead := outline.Ahead(unit.Lane{Left: lane.Left - aside, Right: lane.Right + aside})
+			if !ahead || a.find(file, target.ID) >= 0 {
+				continue
+			}
+			if shot := s.Aim(u, oneFile(file), target, max(distance, s.Range(u, target))); s.Clear(shot) {
+				a.add(shot)
+			}
+		}
+	}
+}
+
+// replyArcs is R10.
+func replyArcs(s *ruleset.Step, u *unit.Unit) arcs {
+	reach := s.Reach(u)
+	if reach.Max == 0 || !u.Standing() {
+		return nil
+	}
+	a := make(arcs, u.Front())
+	for charger := range s.Army(u.Side.Enemy()) {
+		if chargeTarget(charger) != u.ID {
+			continue
+		}
+		if !s.Faces(u, charger) {
+			// Charged in flank or rear, it has only the usual arcs.
+			for _, shot := range slices.Concat(usualArcs(s, u)...) {
+				if shot.Target == charger.ID {
+					a.add(shot)
+				}
+			}
+			continue
+		}
+		for file := range a {
+			if able(s, u, file) && !distracted(s, u, file, charger) {
+				a.add(s.Aim(u, oneFile(file), charger, min(s.Range(u, charger), reach.Close)))
+			}
+		}
+	}
+	return a
+}
+
+// distracted reports whether a file has an enemy other than the charger close ahead.
+func distracted(s *ruleset.Step, u *unit.Unit, file int, charger *unit.Unit) bool {
+	within := settings(s.Battle).Distraction
+	for enemy := range s.Enemies(u, within) {
+		outline := s.Table().Outline(u.Footprint(), enemy.Footprint())
+		if distance, ahead := outline.Ahead(u.Lane(oneFile(file))); enemy.ID != charger.ID && ahead && distance <= within {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,150 @@
+package renatio
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/sandtable/sandtable/dice"
+	"github.com/sandtable/sandtable/ruleset"
+	"github.com/sandtable/sandtable/unit"
+)
+
+// A general's hand is counters on him. Everyone can see how many cards he holds,
+// and only his side which.
+var (
+	cardsHeld = unit.Counter{Name: "cards"}
+	hand      = func() (hand [colours]unit.Counter) {
+		for c, name := range colourNames {
+			hand[c] = unit.Counter{Name: name + " cards", Secret: true}
+		}
+		return hand
+	}()
+)
+
+// Hand returns the cards that a general holds, worst first. It is empty in the
+// view of anyone but his own side.
+func Hand(general unit.Unit) (cards []Colour) {
+	for c, counter := range hand {
+		for range min(general.Counters.Get(counter), dice.MaxSides) {
+			cards = append(cards, Colour(c))
+		}
+	}
+	return cards
+}
+
+// checkGenerals is R17.
+func checkGenerals(b *ruleset.Battle) error {
+	for _, side := range [...]unit.Side{unit.First, unit.Second} {
+		generals := 0
+		for u := range b.Army(side) {
+			if u.Arm == unit.Leader {
+				generals++
+			}
+		}
+		if generals < 1 || generals > 4 {
+			return fmt.Errorf("the %v army has %d generals, and Renatio's sequence needs 1 to 4 (R17)", side, generals)
+		}
+		for u := range b.Army(side) {
+			if generalOf(b, u) == nil {
+				return fmt.Errorf("unit %q: its command, %q, has no general (R17)", u.Name, u.Group)
+			}
+		}
+	}
+	return nil
+}
+
+// generalOf returns who prompts u: the general of its command or, if it is in
+// none, the army's first. It is nil if he is lost.
+func generalOf(b *ruleset.Battle, u *unit.Unit) *unit.Unit {
+	if u.Arm == unit.Leader {
+		return u
+	}
+	if u.Group == "" {
+		for other := range b.Army(u.Side) {
+			if other.Arm == unit.Leader {
+				return other
+			}
+		}
+	}
+	for other := range b.Group(u.Side, b.GroupOf(u)) {
+		if other.Arm == unit.Leader {
+			return other
+		}
+	}
+	return nil
+}
+
+// dealCards is R17. Each turn's hands come from the whole deck.
+func dealCards(s *ruleset.Step) (more bool) {
+	c := settings(s.Battle)
+	deck := make(dice.Deck, colours)
+	for colour, n := range c.Deck.counts() {
+		deck[colour] = dice.Cards{Face: dice.Face(colourNames[colour]), Count: n}
+	}
+	for general := range s.Units() {
+		if general.Arm != unit.Leader {
+			continue
+		}
+		for range min(cmp.Or(general.Command, c.Cards), deck.Len()) {
+			general.Counters.Add(hand[slices.Index(colourNames[:], string(s.Dice.Draw("command card", deck)))], 1)
+			general.Counters.Add(cardsHeld, 1)
+		}
+		if s.Recording() {
+			s.Tell(ruleset.Event{Kind: ruleset.Noted, Audience: general.Side, Unit: general.ID, Rule: "R17", Text: "draws " + handText(general)})
+		}
+	}
+	return false
+}
+
+func handText(general *unit.Unit) string {
+	var names []string
+	for _, c := range Hand(*general) {
+		names = append(names, c.String())
+	}
+	return cmp.Or(strings.Join(names, ", "), "no cards")
+}
+
+// discardCards ends the turn (R17).
+func discardCards(s *ruleset.Step) (more bool) {
+	for u := range s.Units() {
+		if u.Arm == unit.Leader {
+			u.Counters = u.Counters.Without(func(c unit.Counter) bool { return c == cardsHeld || slices.Contains(hand[:], c) })
+		}
+	}
+	return false
+}
+
+// promptable reports whether u might yet be prompted, by what everyone knows.
+// A unit is prompted once a turn (R18).
+func promptable(b *ruleset.Battle, u *unit.Unit) bool {
+	if !u.Standing() || u.Turn.Acted {
+		return false
+	}
+	general := generalOf(b, u)
+	return general != nil && general.Counters.Has(cardsHeld)
+}
+
+// cardFor returns the worst card of u's general that is at least the colour needed.
+func cardFor(b *ruleset.Battle, u *unit.Unit, need Colour) (card Colour, ok bool) {
+	general := generalOf(b, u)
+	for card = need; card <= Red; card++ {
+		if general.Counters.Has(hand[card]) {
+			return card, true
+		}
+	}
+	return card, false
+}
+
+// prompt plays that card on u. Keeping a better one is never worse, so nobody is asked.
+func prompt(s *ruleset.Step, u *unit.Unit, need Colour) {
+	general := generalOf(s.Battle, u)
+	card, _ := cardFor(s.Battle, u, need)
+	general.Counters.Add(hand[card], -1)
+	general.Counters.Add(cardsHeld, -1)
+	u.Turn.Acted = true
+	if s.Recording() {
+		s.Tell(ruleset.Event{Kind: ruleset.Noted, Unit: u.ID, Rule: "R18", Text: "is prompted with a " + card.String() + " card"})
+	}
+}

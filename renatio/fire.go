@@ -1,0 +1,143 @@
+package renatio
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/sandtable/sandtable/ruleset"
+	"github.com/sandtable/sandtable/unit"
+)
+
+// FireSettings are the figures of shooting.
+type FireSettings struct {
+	Dice Dice
+	// Ranges (R12). A repeater reaches as a rifle does.
+	Pistol, Musket, Rifle, Guns Range
+
+	DriveBack    unit.Length // of each (R13)
+	EliteIgnores int         // drive-backs (R14)
+	DeepIgnores  int         // drive-backs, for a formation of DeepRanks or more (R14)
+	DeepRanks    int
+}
+
+// A Range is how far short range and long range reach.
+type Range struct{ Short, Long unit.Length }
+
+func standardFire() FireSettings {
+	return FireSettings{
+		Dice:   StandardDice(),
+		Pistol: Range{1 * bw, 2 * bw}, Musket: Range{2 * bw, 4 * bw}, Rifle: Range{3 * bw, 6 * bw}, Guns: Range{6 * bw, 12 * bw},
+		DriveBack: bw, EliteIgnores: 1, DeepIgnores: 1, DeepRanks: 3,
+	}
+}
+
+// Check implements [ruleset.Settings].
+func (f FireSettings) Check() error {
+	err := cmp.Or(f.Dice.check(), ruleset.Within("drive-back", f.DriveBack, 0, 10*bw),
+		ruleset.Within("drive-backs ignored", min(f.EliteIgnores, f.DeepIgnores), 0, 100))
+	for _, r := range [...]Range{f.Pistol, f.Musket, f.Rifle, f.Guns} {
+		err = cmp.Or(err, ruleset.Lengths("long range", r.Long), ruleset.Within("short range", r.Short, 0, r.Long))
+	}
+	return err
+}
+
+// Fire returns the shooting rules (R4-R7, R12-R14, R16) as a part. Any unit
+// throws a die for each base width of the front that bears, and half as many,
+// rounded up, at half effect.
+func Fire() ruleset.Fire {
+	return ruleset.Fire{
+		Name: name, Settings: standardFire(), Reach: reach,
+		Modifiers: ruleset.Translate(shootingModifiers, shootingOf),
+		Resolver:  ruleset.ResolverFunc[ruleset.Salvo, ruleset.Effect](fire),
+	}
+}
+
+// reach is R12.
+func reach(b *ruleset.Battle, u *unit.Unit) ruleset.Reach {
+	f := ruleset.SettingsOf[FireSettings](b)
+	r := [...]Range{unit.Pistol: f.Pistol, unit.Musket: f.Musket, unit.Rifle: f.Rifle, unit.Repeater: f.Rifle, unit.Cannon: f.Guns}[u.Weapon]
+	return ruleset.Reach{Close: r.Short, Max: r.Long}
+}
+
+func shootingOf(b *ruleset.Battle, shot ruleset.Shot) Shooting {
+	firer := b.Unit(shot.Firer)
+	return Shooting{
+		Long: shot.Long, Flank: shot.Aspect != unit.Front, Cover: shot.Cover.Has(unit.AnyCover),
+		OneRank: firer.Arm == unit.Foot && firer.Depth(shot.Files.First) == 1,
+	}
+}
+
+// fire throws the dice at the front and those at the flanks as two pools, since
+// R14 must tell their drive-backs apart.
+func fire(s *ruleset.Step, salvo ruleset.Salvo) ruleset.Effect {
+	f := ruleset.SettingsOf[FireSettings](s.Battle)
+	front := f.Dice.throw(s.Dice, "shooting", poolOf(s, salvo, false))
+	flank := f.Dice.throw(s.Dice, "shooting at the flank", poolOf(s, salvo, true))
+	driveBacks := f.lessened(s, salvo, front.DriveBacks+flank.DriveBacks, flank.DriveBacks)
+	return ruleset.Effect{Hits: front.Wounds + flank.Wounds, Push: unit.Length(driveBacks) * f.DriveBack}
+}
+
+// poolOf is R4 and R5: a die for each base width of files that have a base left
+// (R16), coloured by the file that it falls in.
+func poolOf(s *ruleset.Step, salvo ruleset.Salvo, flank bool) (pool Pool) {
+	var firer *unit.Unit
+	var front unit.Length // that has yet to be given a die
+	for _, shot := range salvo {
+		if (shot.Aspect != unit.Front) != flank {
+			continue
+		}
+		if firer == nil || firer.ID != shot.Firer {
+			firer, front = s.Unit(shot.Firer), 0
+		}
+		width := firer.StandWidth
+		if shot.Half {
+			width /= 2
+		}
+		for file, end := shot.Files.First, shot.Files.First+shot.Files.Count; file < end; file++ {
+			if firer.Depth(file) == 0 {
+				continue
+			}
+			shot.Files = unit.Files{First: file, Count: 1}
+			for front += width; 2*front >= bw; front -= bw {
+				pool = append(pool, baseColour.Shift(s.FireModifiers().Apply(s.Dice, s.Battle, shot)))
+			}
+		}
+	}
+	return pool
+}
+
+// lessened is R14.
+func (f *FireSettings) lessened(s *ruleset.Step, salvo ruleset.Salvo, driveBacks, onFlank int) int {
+	target := s.Unit(salvo.Target())
+	ignore := func(n int, why string) {
+		if n = min(n, driveBacks); n > 0 && s.Recording() {
+			s.Note(target, "R14", fmt.Sprintf("ignores %d of %d drive-backs, %s", n, driveBacks, why))
+		}
+		driveBacks -= n
+	}
+	switch {
+	case driveBacks == 0:
+	case s.Engaged(target):
+		ignore(driveBacks, "being in combat")
+	case behindDefences(salvo):
+		ignore(driveBacks, "being behind defences")
+	case 2*onFlank >= driveBacks:
+		ignore(driveBacks, "taking half or more on flank or rear")
+	}
+	if target.Quality == unit.Elite {
+		ignore(f.EliteIgnores, "being elite")
+	}
+	if target.Depth(target.Front()/2) >= f.DeepRanks {
+		ignore(f.DeepIgnores, "being deep")
+	}
+	return driveBacks
+}
+
+func behindDefences(salvo ruleset.Salvo) bool {
+	for _, shot := range salvo {
+		if shot.Cover.Has(unit.Defences) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,141 @@
+package renatio
+
+import (
+	"cmp"
+
+	"github.com/sandtable/sandtable/dice"
+	"github.com/sandtable/sandtable/ruleset"
+	"github.com/sandtable/sandtable/turn"
+	"github.com/sandtable/sandtable/unit"
+)
+
+// SequenceSettings are the figures of cards, movement and arcs.
+type SequenceSettings struct {
+	Deck  Deck
+	Cards int // drawn by a general of another game, who has no number of his own
+	Needs Needs
+
+	// Moves, and what rough ground takes off them (R19). A general moves as horse.
+	Foot, Skirmishers, Horse, Guns unit.Length
+	Rough, RoughForHorse           unit.Length
+
+	Distraction unit.Length // an enemy this close ahead keeps a file from replying to a charge (R10)
+	GunArc      unit.Length // to either side (R11)
+}
+
+// A Deck is how many cards there are of each colour (R17).
+type Deck struct{ Black, White, Green, Yellow, Red int }
+
+func (d Deck) counts() [colours]int { return [...]int{d.Black, d.White, d.Green, d.Yellow, d.Red} }
+
+// Needs are the least card that prompts each action (R18).
+type Needs struct {
+	Advance, Wheel, Charge Colour
+	// A turn or a step back goes by training.
+	Drilled, Formed, Tribal Colour
+	Rally                   Colour // from disorder, which only another game's morale brings (R23)
+	General                 Colour // a general's own move (R22)
+}
+
+func standardSequence() SequenceSettings {
+	return SequenceSettings{
+		Deck: Deck{Black: 8, White: 16, Green: 12, Yellow: 8, Red: 6}, Cards: 3,
+		Needs: Needs{Advance: White, Wheel: Green, Charge: Green, Drilled: Green, Formed: Yellow, Tribal: Red, Rally: Green, General: Black},
+		Foot:  3 * bw, Skirmishers: 4 * bw, Horse: 5 * bw, Guns: 2 * bw, Rough: bw, RoughForHorse: 2 * bw,
+		Distraction: bw, GunArc: 2 * bw,
+	}
+}
+
+// Check implements [ruleset.Settings].
+func (c SequenceSettings) Check() error {
+	err := cmp.Or(ruleset.Within("cards", c.Cards, 1, unit.MaxCommand),
+		ruleset.Lengths("a distance", c.Foot, c.Skirmishers, c.Horse, c.Guns, c.Rough, c.RoughForHorse, c.Distraction, c.GunArc))
+	for _, n := range c.Deck.counts() {
+		err = cmp.Or(err, ruleset.Within("cards of one colour", n, 0, dice.MaxSides/int(colours)))
+	}
+	n := c.Needs
+	for _, need := range [...]Colour{n.Advance, n.Wheel, n.Charge, n.Drilled, n.Formed, n.Tribal, n.Rally, n.General} {
+		err = cmp.Or(err, need.check())
+	}
+	return err
+}
+
+func settings(b *ruleset.Battle) SequenceSettings { return ruleset.SettingsOf[SequenceSettings](b) }
+
+// Sequence returns the turn of R1. Its phases are "cards", "charge", "shooting",
+// "moving", "fighting" and "end of turn". Within "charge" are "declare charges",
+// "reply to charges", "charge moves" and "charge combat"; within "shooting" are
+// "aim" and "shoot".
+//
+// Each side needs one to four generals, and each named group one among its units.
+func Sequence() ruleset.Sequence {
+	return ruleset.Sequence{
+		Name: name, Settings: standardSequence(), Pace: pace, Admits: checkGenerals,
+		Phases: turn.NewSequence(name,
+			ruleset.NewPhase("cards", dealCards),
+			turn.NewSequence("charge",
+				ruleset.NewPhase("declare charges", inTurn(doneCharging, declareCharge)),
+				ruleset.NewPhase("reply to charges", eachUnit(replyToCharge)),
+				ruleset.NewPhase("charge moves", moveChargers),
+				ruleset.NewPhase("charge combat", chargeCombat),
+			),
+			turn.NewSequence("shooting",
+				ruleset.NewPhase("aim", eachUnit(aim)),
+				ruleset.NewPhase("shoot", shoot),
+			),
+			ruleset.NewPhase("moving", inTurn(doneMoving, promptMove)),
+			ruleset.NewPhase("fighting", fight),
+			ruleset.NewPhase("end of turn", discardCards),
+		),
+	}
+}
+
+// pace is R19.
+func pace(b *ruleset.Battle, u *unit.Unit) unit.Pace {
+	c := settings(b)
+	move := [...]unit.Length{unit.Foot: c.Foot, unit.Skirmishers: c.Skirmishers, unit.Horse: c.Horse, unit.Guns: c.Guns, unit.Leader: c.Horse}[u.Arm]
+	if u.Arm == unit.Horse || u.Arm == unit.Leader {
+		return unit.Pace{Open: move, Rough: max(move-c.RoughForHorse, 0)}
+	}
+	return unit.Pace{Open: move, Rough: max(move-c.Rough, 0)}
+}
+
+var (
+	doneCharging = unit.Counter{Name: "done charging", PerTurn: true} // on a side
+	doneMoving   = unit.Counter{Name: "done moving", PerTurn: true}
+	lastUnit     = unit.Counter{Name: "last unit", PerTurn: true} // on the battle: how far eachUnit has got
+)
+
+// inTurn has the players prompt one after the other until both are done. Who
+// starts changes each turn (R18).
+func inTurn(done unit.Counter, prompt func(*ruleset.Step, unit.Side) (prompted bool)) func(*ruleset.Step) bool {
+	return func(s *ruleset.Step) bool {
+		side := unit.First
+		if (s.Turn()+s.Count())%2 == 0 {
+			side = unit.Second
+		}
+		if s.SideCounters(side).Has(done) {
+			side = side.Enemy()
+		}
+		if !prompt(s, side) {
+			s.SideCounters(side).Set(done, 1)
+		}
+		return !s.SideCounters(side).Has(done) || !s.SideCounters(side.Enemy()).Has(done)
+	}
+}
+
+// eachUnit goes through the units in the scenario's order, ending a step at each
+// one that has something to do.
+func eachUnit(do func(*ruleset.Step, *unit.Unit) (did bool)) func(*ruleset.Step) bool {
+	return func(s *ruleset.Step) bool {
+		last := unit.ID(s.Counters.Get(lastUnit))
+		for u := range s.Units() {
+			if u.ID > last && do(s, u) {
+				s.Counters.Set(lastUnit, int(u.ID))
+				return true
+			}
+		}
+		s.Counters.Set(lastUnit, 0)
+		return false
+	}
+}

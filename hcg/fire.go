@@ -1,0 +1,104 @@
+package hcg
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/sandtable/sandtable/ruleset"
+	"github.com/sandtable/sandtable/unit"
+)
+
+// FireSettings are the figures of fire.
+type FireSettings struct {
+	Die Die
+	// The depth of a range band in hexes (H13). Rifles have a musket's.
+	PistolBand, MusketBand, GunBand int
+	RifledExtra                     int // hexes (H13)
+	OuterHits                       int // incremental hits scored in the outermost band (H15)
+}
+
+// StandardFire returns the figures of fire as the rules have them.
+func StandardFire() FireSettings {
+	return FireSettings{Die: StandardDie(), PistolBand: 1, MusketBand: 2, GunBand: 4, RifledExtra: 1, OuterHits: int(IncrementalHit)}
+}
+
+// Check implements [ruleset.Settings].
+func (f FireSettings) Check() error {
+	return cmp.Or(f.Die.check(),
+		ruleset.Within("pistol band", f.PistolBand, 1, 100), ruleset.Within("musket band", f.MusketBand, 1, 100),
+		ruleset.Within("gun band", f.GunBand, 1, 100), ruleset.Within("rifled extra", f.RifledExtra, 0, 100),
+		ruleset.Within("outer hits", f.OuterHits, 0, int(RedHit)))
+}
+
+// Fire returns H12-H15 as a part. A hex of range is an inch, and an incremental
+// hit is one hit. Each unit in a salvo takes one shot, which scores only an
+// incremental hit if it is at half effect, or if under half the unit's front bears.
+func Fire() ruleset.Fire {
+	return ruleset.Fire{
+		Name: name, Settings: StandardFire(),
+		Modifiers: ruleset.Translate(shotModifiers, func(_ *ruleset.Battle, shot ruleset.Shot) Shot {
+			return Shot{Stationary: !shot.Moving, Flank: shot.Aspect != unit.Front, Cover: shot.Cover.Has(unit.AnyCover)}
+		}),
+		Resolver: ruleset.ResolverFunc[ruleset.Salvo, ruleset.Effect](fire),
+		Reach: func(b *ruleset.Battle, u *unit.Unit) ruleset.Reach {
+			f := ruleset.SettingsOf[FireSettings](b)
+			band, whole := f.reach(&u.Traits)
+			return ruleset.Reach{Close: 2 * band, Max: whole}
+		},
+		Allows: func(b *ruleset.Battle, shot ruleset.Shot) bool {
+			_, counted := bandsOf(b, shot)
+			return counted != noShot
+		},
+	}
+}
+
+func bandsOf(b *ruleset.Battle, shot ruleset.Shot) (band, counted int) {
+	f := ruleset.SettingsOf[FireSettings](b)
+	band = f.band(&b.Unit(shot.Firer).Traits, shot.Range)
+	return band, countedBand(band, b.FireModifiers().Sum(b, shot))
+}
+
+func fire(s *ruleset.Step, salvo ruleset.Salvo) (effect ruleset.Effect) {
+	for i, shot := range salvo {
+		if slices.ContainsFunc(salvo[:i], func(earlier ruleset.Shot) bool { return earlier.Firer == shot.Firer }) {
+			continue
+		}
+		// A sequence that goes file by file gives a unit several shots: it takes the nearest.
+		files := 0
+		for _, other := range salvo[i:] {
+			if other.Firer == shot.Firer {
+				if files += other.Files.Count; other.Range < shot.Range {
+					shot = other
+				}
+			}
+		}
+		firer := s.Unit(shot.Firer)
+		hit := take(s, firer, shot)
+		if hit > IncrementalHit && (shot.Half || 2*files < firer.Front()) {
+			hit = IncrementalHit
+			s.Note(firer, "H21", "scores only an incremental hit, with half its fire")
+		}
+		effect.Hits += int(hit)
+	}
+	return effect
+}
+
+func take(s *ruleset.Step, firer *unit.Unit, shot ruleset.Shot) Hit {
+	band, counted := bandsOf(s.Battle, shot)
+	r := s.For(firer)
+	if needsRoll(counted) {
+		s.FireModifiers().Apply(r, s.Battle, shot)
+	} else if s.Recording() {
+		text := fmt.Sprintf("hits without a roll from band %d", band)
+		if counted == noShot {
+			text = fmt.Sprintf("has no shot from band %d", band)
+		}
+		for _, m := range s.FireModifiers().Counting(s.Battle, shot) {
+			text += ", " + m.String()
+		}
+		s.Note(firer, "H13", text)
+	}
+	f := ruleset.SettingsOf[FireSettings](s.Battle)
+	return f.throw(r, &firer.Traits, band, counted)
+}

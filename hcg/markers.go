@@ -1,0 +1,82 @@
+package hcg
+
+import (
+	"github.com/sandtable/sandtable/ruleset"
+	"github.com/sandtable/sandtable/unit"
+)
+
+// A Marker is a unit's order for the turn (H1).
+type Marker int
+
+// The markers.
+const (
+	Unknown Marker = iota // it has none, or the viewer cannot see it
+	Hold
+	Move
+)
+
+// String returns the marker as it is printed.
+func (m Marker) String() string {
+	switch m {
+	case Hold:
+		return "HOLD"
+	case Move:
+		return "MOVE"
+	}
+	return "unknown"
+}
+
+var (
+	hiddenMarker = unit.Counter{Name: "marker", Secret: true, PerTurn: true}
+	shownMarker  = unit.Counter{Name: "marker shown", PerTurn: true}
+)
+
+// MarkerOf returns the marker of a unit from a [ruleset.View], as far as the
+// viewer knows it.
+func MarkerOf(u unit.Unit) Marker { return max(marker(&u), shown(&u)) }
+
+func marker(u *unit.Unit) Marker { return Marker(u.Counters.Get(hiddenMarker)) }
+func shown(u *unit.Unit) Marker  { return Marker(u.Counters.Get(shownMarker)) }
+
+// placeMarker is H1, for the next unit that needs one.
+func placeMarker(s *ruleset.Step) (more bool) {
+	// Count units have been marked, so none before that ID is still waiting.
+	for id := unit.ID(s.Count() + 1); s.Unit(id) != nil; id++ {
+		u := s.Unit(id)
+		if !u.Standing() || marker(u) != Unknown {
+			continue
+		}
+		c := s.Ask(ruleset.Ask{Unit: u.ID, Kind: ruleset.KindOrder, Prompt: "which marker?", Rule: "H1", Secret: true}, func(o *ruleset.Offer) {
+			o.Choice(ruleset.Choice{Intent: ruleset.Hold, Name: Hold.String()})
+			o.Choice(ruleset.Choice{Intent: ruleset.Advance, Name: Move.String()})
+		})
+		placed := Move
+		if c.Intent == ruleset.Hold {
+			placed = Hold
+		}
+		u.Counters.Set(hiddenMarker, int(placed))
+		return true
+	}
+	return false
+}
+
+// reveal shows a unit's marker to the enemy, unless that has been done.
+func reveal(s *ruleset.Step, u *unit.Unit, rule string) {
+	if m := marker(u); m != shown(u) {
+		u.Counters.Set(shownMarker, int(m))
+		if s.Recording() {
+			s.Reveal(u, rule, "shows "+m.String())
+		}
+	}
+}
+
+// recoverOrder is H23: a unit that another game's morale has disordered recovers
+// by holding for a turn in which it is not made to retreat.
+func recoverOrder(s *ruleset.Step) (more bool) {
+	for u := range s.Units() {
+		if u.Status == unit.Disordered && marker(u) == Hold && !u.Turn.Retreated {
+			s.Become(u, unit.Steady, "H23", "it has held, and re-formed")
+		}
+	}
+	return false
+}

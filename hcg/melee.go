@@ -1,0 +1,55 @@
+package hcg
+
+import (
+	"cmp"
+
+	"github.com/sandtable/sandtable/dice"
+	"github.com/sandtable/sandtable/ruleset"
+)
+
+// MeleeSettings are the figures of melee (H18), in incremental hits.
+type MeleeSettings struct {
+	Die            Die
+	Blue, Red, CnC int // for each face
+	Support        int // for each further friend next to the enemy
+}
+
+// Check implements [ruleset.Settings].
+func (m MeleeSettings) Check() error {
+	return cmp.Or(m.Die.check(), ruleset.Within("hits", min(m.Blue, m.Red, m.CnC, m.Support), 0, 100),
+		ruleset.Within("hits", max(m.Blue, m.Red, m.CnC, m.Support), 0, 100))
+}
+
+// Melee returns H18 as a part. It has no modifiers; one that a house rule adds
+// counts in incremental hits.
+func Melee() ruleset.Melee {
+	return ruleset.Melee{
+		Name: name, Settings: MeleeSettings{Die: StandardDie(), Blue: 1, Red: 2, CnC: int(RedHit), Support: 1},
+		Resolver: ruleset.ResolverFunc[ruleset.Fight, ruleset.Exchange](melee),
+	}
+}
+
+func melee(s *ruleset.Step, fight ruleset.Fight) (x ruleset.Exchange) {
+	m := ruleset.SettingsOf[MeleeSettings](s.Battle)
+	strike := func(own ruleset.Matchup) ruleset.Effect {
+		r := s.For(s.Unit(own.Own.Unit))
+		support := own.Own.Supports * m.Support
+		if support > 0 {
+			r.Note(dice.Modifier{Name: "friends next to the enemy", Rule: "H18", Value: support})
+		}
+		hits := support + s.MeleeModifiers().Apply(r, s.Battle, own)
+		switch r.Face("melee", m.Die) {
+		case Blue:
+			hits += m.Blue
+		case Red:
+			hits += m.Red
+		case CnC:
+			hits += m.CnC
+		}
+		return ruleset.Effect{Hits: max(hits, 0)}
+	}
+	attacker, defender := fight.Matchups()
+	x.Defender = strike(attacker)
+	x.Attacker = strike(defender)
+	return x
+}

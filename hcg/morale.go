@@ -1,0 +1,61 @@
+package hcg
+
+import (
+	"cmp"
+
+	"github.com/sandtable/sandtable/ruleset"
+	"github.com/sandtable/sandtable/unit"
+)
+
+// MoraleSettings are the figures of rout and rally (H19).
+type MoraleSettings struct {
+	Routs     int // the red hit that routs
+	Carries   int // red hits, after a rally
+	Flight    int // hexes, at once and in each later turn
+	Influence int // hexes from an officer
+}
+
+// Check implements [ruleset.Settings].
+func (m MoraleSettings) Check() error {
+	return cmp.Or(ruleset.Within("routing hit", m.Routs, 1, 100), ruleset.Within("hits carried", m.Carries, 0, m.Routs-1),
+		ruleset.Within("flight", m.Flight, 1, 100), ruleset.Within("influence", m.Influence, 0, 100))
+}
+
+// Morale returns H19 as a part. Three hits on any unit are a red hit, and any
+// leader is an officer. A unit too small to take three red hits routs when its
+// strength is gone.
+func Morale() ruleset.Morale {
+	return ruleset.Morale{
+		Name: name, Settings: MoraleSettings{Routs: 3, Carries: 1, Flight: 3, Influence: 2},
+		Resolver: ruleset.ResolverFunc[ruleset.Effect, ruleset.Verdict](rout), Recover: runAndRally,
+	}
+}
+
+func (m MoraleSettings) flight() unit.Pace { return unit.Anywhere(unit.Length(m.Flight) * hex) }
+
+func rout(s *ruleset.Step, effect ruleset.Effect) ruleset.Verdict {
+	m, u := ruleset.SettingsOf[MoraleSettings](s.Battle), s.Unit(effect.Target)
+	switch {
+	case u.Hits < min(m.Routs*int(RedHit), u.FullStrength()):
+		return ruleset.Verdict{}
+	case effect.Melee:
+		return ruleset.Verdict{Status: unit.Lost, Rule: "H19", Reason: "it routs from melee"}
+	case u.Status == unit.Routing:
+		return ruleset.Verdict{Status: unit.Lost, Rule: "H22", Reason: "it is routed again as it runs"}
+	}
+	return ruleset.Verdict{Status: unit.Routing, Retreat: m.flight(), Restore: u.Hits, Rule: "H19", Reason: "it has taken its last red hit"}
+}
+
+// runAndRally moves a unit that routed in an earlier turn, and then rallies it if
+// an officer is near.
+func runAndRally(s *ruleset.Step, u *unit.Unit) {
+	if u.Status != unit.Routing || u.Turn.Retreated {
+		return
+	}
+	m := ruleset.SettingsOf[MoraleSettings](s.Battle)
+	s.Retreat(u, m.flight(), nil, "H19")
+	if u.InPlay() && s.Leader(u, unit.Length(m.Influence)*hex, nil) != nil {
+		u.Hits = min(m.Carries*int(RedHit), u.FullStrength()-1)
+		s.Become(u, unit.Steady, "H19", "an officer has rallied it")
+	}
+}

@@ -1,0 +1,65 @@
+package hcg
+
+import (
+	"github.com/sandtable/sandtable/ruleset"
+	"github.com/sandtable/sandtable/unit"
+)
+
+// moveUnit is H7, for one unit marked MOVE in the player's group.
+func (p player) moveUnit(s *ruleset.Step) (more bool) {
+	var waiting []*unit.Unit
+	for u := range p.group(s.Battle) {
+		if marker(u) == Move && u.Standing() && !u.Turn.Acted {
+			waiting = append(waiting, u)
+		}
+	}
+	if len(waiting) == 0 {
+		return false
+	}
+	u := waiting[0]
+	if len(waiting) > 1 {
+		u = s.Unit(s.Ask(ruleset.Ask{Side: u.Side, Kind: ruleset.KindActivate, Prompt: "which unit moves next?", Rule: "H7", Untold: true}, func(o *ruleset.Offer) {
+			for _, u := range waiting {
+				o.Choice(ruleset.Choice{Intent: ruleset.Activate, Name: "move", Unit: u.ID})
+			}
+		}).Unit)
+	}
+	u.Turn.Acted = true
+	move(s, u)
+	return len(waiting) > 1
+}
+
+// move is H7 and H17. A unit that is stopped, and survives, goes on with only the
+// distance that it had left.
+func move(s *ruleset.Step, u *unit.Unit) {
+	m := ruleset.Manoeuvre{Units: []*unit.Unit{u}, Pace: s.Pace(u), Trace: true}
+	for ask := (ruleset.Ask{Prompt: "where to?", Rule: "H17"}); ; ask.Prompt = "it was stopped: where to now?" {
+		m.Contact = u.Status == unit.Steady // H23
+		c, route := s.AskMove(ask, m, nil)
+		if c.Intent == ruleset.Pass {
+			return
+		}
+		u.Counters.Set(fought, 0)
+		gone, stopped := walk(s, u, route)
+		if m.Pace = m.Pace.After(gone); !stopped || !u.Standing() || u.Turn.Retreated || m.Pace.Open < hex || s.Engaged(u) {
+			return
+		}
+	}
+}
+
+// walk takes u along a route a hex at a time, until it ends or STOP is called.
+// Turning is free, so the unit faces as it will at the end, if it has room to.
+func walk(s *ruleset.Step, u *unit.Unit, route unit.Route) (gone unit.Route, stopped bool) {
+	for _, gone = range route.Via {
+		at := unit.Pose{At: gone.To.At, Facing: route.To.Facing}
+		if !s.Fits(u, at, u.Formation) {
+			at = gone.To
+		}
+		s.Move(u, at, u.Formation, "")
+		if u.Troops() && callStop(s, u) {
+			return gone, true
+		}
+	}
+	s.Move(u, route.To, u.Formation, "")
+	return route, false
+}

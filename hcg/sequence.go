@@ -1,0 +1,105 @@
+package hcg
+
+import (
+	"cmp"
+
+	"github.com/sandtable/sandtable/dice"
+	"github.com/sandtable/sandtable/ruleset"
+	"github.com/sandtable/sandtable/turn"
+	"github.com/sandtable/sandtable/unit"
+)
+
+// Sequence returns the turn of H1-H11. Its phases are "carried-over melee",
+// "markers", "activations" and "recovery". Within "activations" are "initiative",
+// "A's half", "B's half", "melee" and "last window". Within A's half are
+// "A's window", "A fires before moving", "A moves" and "A fires after moving", and
+// likewise for B.
+func Sequence() ruleset.Sequence {
+	return ruleset.Sequence{
+		Name: name, Settings: standardSequence(), Pace: pace,
+		Phases: turn.NewSequence(name,
+			ruleset.NewPhase("carried-over melee", carriedOverMelee), // H18
+			ruleset.NewPhase("markers", placeMarker),                 // H1
+			turn.While("activations", groupsRemain, // H10
+				ruleset.NewPhase("initiative", activateNextPair), // H5
+				half(playerA, hitsBeforeReply),                   // H6-H8
+				half(playerB, replyBeforeHits),                   // H9
+				ruleset.NewPhase("melee", activationMelee),       // H18
+				ruleset.NewPhase("last window", windowPhase),     // H3
+			),
+			ruleset.NewPhase("recovery", recoverOrder), // H23
+		),
+	}
+}
+
+// half is one player's part of an activation. A's and B's differ only in what
+// follows a shot taken before moving.
+func half(p player, afterEarlyShot aftermath) ruleset.Phase {
+	return turn.NewSequence(string(p)+"'s half",
+		ruleset.NewPhase(string(p)+"'s window", windowPhase),                                    // H3
+		ruleset.NewPhase(string(p)+" fires before moving", p.fireMover(before, afterEarlyShot)), // H6, H9
+		ruleset.NewPhase(string(p)+" moves", p.moveUnit),                                        // H7
+		ruleset.NewPhase(string(p)+" fires after moving", p.fireMover(after, hitsBeforeReply)),  // H8
+	)
+}
+
+// An aftermath is what follows a mover's shot: its hits, and a window for a reply.
+type aftermath func(*ruleset.Step, []ruleset.Effect)
+
+// hitsBeforeReply is H6: a target that routs has no reply.
+func hitsBeforeReply(s *ruleset.Step, hits []ruleset.Effect) {
+	land(s, hits)
+	window(s, nil)
+}
+
+// replyBeforeHits is H9: even a target that will rout may reply.
+func replyBeforeHits(s *ruleset.Step, hits []ruleset.Effect) {
+	window(s, nil)
+	land(s, hits)
+}
+
+// SequenceSettings are the figures of the turn and of movement.
+type SequenceSettings struct {
+	Initiative dice.Die // H5
+	Die        Die      // for officer hits (H11)
+
+	Shots, RifledShots int  // in a turn (H2)
+	TwiceAtCavalry     bool // see [FireTwiceAtCavalry]
+
+	// Moves in hexes, and the cost of a rough one (H17).
+	Foot, FootGuns, Officer, Skirmishers, HeavyCavalry, LightCavalry, HorseGuns int
+	RoughCost                                                                   int
+}
+
+func standardSequence() SequenceSettings {
+	return SequenceSettings{
+		Initiative: dice.D6, Die: StandardDie(), Shots: 1, RifledShots: 2,
+		Foot: 2, FootGuns: 2, Officer: 3, Skirmishers: 3, HeavyCavalry: 4, LightCavalry: 5, HorseGuns: 5, RoughCost: 2,
+	}
+}
+
+// Check implements [ruleset.Settings].
+func (c SequenceSettings) Check() error {
+	err := cmp.Or(dice.Check(c.Initiative), c.Die.check(), ruleset.Within("rough cost", c.RoughCost, 1, 100),
+		ruleset.Within("shots", c.Shots, 0, 10), ruleset.Within("rifled shots", c.RifledShots, 0, 10))
+	for _, move := range [...]int{c.Foot, c.FootGuns, c.Officer, c.Skirmishers, c.HeavyCavalry, c.LightCavalry, c.HorseGuns} {
+		err = cmp.Or(err, ruleset.Within("a move", move, 0, 100))
+	}
+	return err
+}
+
+func settings(b *ruleset.Battle) SequenceSettings { return ruleset.SettingsOf[SequenceSettings](b) }
+
+// pace is H17.
+func pace(b *ruleset.Battle, u *unit.Unit) unit.Pace {
+	c := settings(b)
+	hexes := [...]int{unit.Foot: c.Foot, unit.Skirmishers: c.Skirmishers, unit.Horse: c.HeavyCavalry, unit.Guns: c.FootGuns, unit.Leader: c.Officer}[u.Arm]
+	switch {
+	case u.Arm == unit.Horse && u.Weight == unit.Light:
+		hexes = c.LightCavalry
+	case u.Arm == unit.Guns && u.Limbered:
+		hexes = c.HorseGuns
+	}
+	move := unit.Length(hexes) * hex
+	return unit.Pace{Open: move, Rough: (move + unit.Length(c.RoughCost) - 1) / unit.Length(c.RoughCost), ByStep: true}
+}

@@ -64,6 +64,13 @@ func (b *Battle) Engage(attacker *unit.Unit, at unit.Pose, defender *unit.Unit, 
 	arrived.Pose = at
 	f := Fight{b.fighter(&arrived, defender), b.fighter(defender, &arrived)}
 	f.Attacker.Charging = charging
+	// Units are not squared up on contact, so a slanting one can leave each off the
+	// other's flank. Then neither has the better of it, unless one is charging.
+	if charging {
+		f.Attacker.Aspect = unit.Front
+	} else if f.Attacker.Aspect == unit.Flank && f.Defender.Aspect == unit.Flank {
+		f.Attacker.Aspect, f.Defender.Aspect = unit.Front, unit.Front
+	}
 	f.Defender.Cover = b.table.Cover(defender.Footprint(), arrived.Footprint())
 	return f
 }

@@ -50,7 +50,7 @@ func usualArcs(s *ruleset.Step, u *unit.Unit) arcs {
 		}
 	}
 
-	// R9: the files next to a centre file may share its target.
+	// R9: the files next to a centre file may share its target, at its range (R28).
 	centres := slices.Concat(a[(len(a)-1)/2], a[len(a)/2])
 	for _, shot := range centres {
 		for _, file := range [...]int{shot.Files.First - 1, shot.Files.First + 1} {

@@ -56,7 +56,7 @@ func checkGenerals(b *ruleset.Battle) error {
 }
 
 // generalOf returns who prompts u: the general of its command or, if it is in
-// none, the army's first. It is nil if he is lost.
+// none, the army's first (R25). It is nil if he is lost.
 func generalOf(b *ruleset.Battle, u *unit.Unit) *unit.Unit {
 	if u.Arm == unit.Leader {
 		return u
@@ -76,7 +76,7 @@ func generalOf(b *ruleset.Battle, u *unit.Unit) *unit.Unit {
 	return nil
 }
 
-// dealCards is R17. Each turn's hands come from the whole deck.
+// dealCards is R17. Each turn's hands come from the whole deck (R25).
 func dealCards(s *ruleset.Step) (more bool) {
 	c := settings(s.Battle)
 	deck := make(dice.Deck, colours)
@@ -137,7 +137,8 @@ func cardFor(b *ruleset.Battle, u *unit.Unit, need Colour) (card Colour, ok bool
 	return card, false
 }
 
-// prompt plays that card on u. Keeping a better one is never worse, so nobody is asked.
+// prompt plays that card on u. Keeping a better one is never worse, so nobody
+// is asked (R25).
 func prompt(s *ruleset.Step, u *unit.Unit, need Colour) {
 	general := generalOf(s.Battle, u)
 	card, _ := cardFor(s.Battle, u, need)

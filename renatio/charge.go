@@ -89,15 +89,21 @@ func replyToCharge(s *ruleset.Step, u *unit.Unit) bool {
 	return true
 }
 
+// moveChargers is R27: they go in the scenario's order, and do not square up.
 func moveChargers(s *ruleset.Step) (more bool) {
 	for u := range s.Units() {
 		switch target := s.Unit(chargeTarget(u)); {
 		case target == nil:
 		case u.Status != unit.Steady || !target.InPlay():
-			s.Note(u, "R24", "calls off its charge")
-			u.Counters.Set(charging, 0)
+			callOff(s, u, "calls off its charge")
+		case s.Engaged(u) && !s.Touching(u, target):
+			callOff(s, u, "is caught before it can charge, and stands")
 		default:
 			route, contact := s.Approach(u, target, s.Pace(u))
+			if !contact && route.Length < unit.Millimetre {
+				callOff(s, u, "has no room to charge, and stands")
+				continue
+			}
 			s.Move(u, route.To, u.Formation, "charges")
 			if !contact {
 				s.Note(u, "R13", "falls short")
@@ -105,6 +111,11 @@ func moveChargers(s *ruleset.Step) (more bool) {
 		}
 	}
 	return false
+}
+
+func callOff(s *ruleset.Step, u *unit.Unit, why string) {
+	s.Note(u, "R27", why)
+	u.Counters.Set(charging, 0)
 }
 
 // chargeCombat is R20, in the charge phase.

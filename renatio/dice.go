@@ -43,7 +43,8 @@ func (d Dice) Die(c Colour) dice.Die {
 
 func (d Dice) check() error {
 	for c, f := range [...]Faces{d.Black, d.White, d.Green, d.Yellow, d.Red} {
-		if min(f.Skull, f.X, f.S, f.Blank) < 0 || max(f.Skull, f.X, f.S, f.Blank) > dice.MaxSides || f == (Faces{}) {
+		least, most, sides := min(f.Skull, f.X, f.S, f.Blank), max(f.Skull, f.X, f.S, f.Blank), die{Faces: f}.Sides()
+		if least < 0 || max(most, sides) > dice.MaxSides || sides == 0 {
 			return fmt.Errorf("the %v die's faces %+v are %w", Colour(c), f, dice.ErrRange)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
+	"github.com/sandtable/sandtable/dice"
 	"github.com/sandtable/sandtable/ruleset"
 	"github.com/sandtable/sandtable/unit"
 )
@@ -34,7 +35,9 @@ func standardFire() FireSettings {
 // Check implements [ruleset.Settings].
 func (f FireSettings) Check() error {
 	err := cmp.Or(f.Dice.check(), ruleset.Within("drive-back", f.DriveBack, 0, 10*bw),
-		ruleset.Within("drive-backs ignored", min(f.EliteIgnores, f.DeepIgnores), 0, 100))
+		ruleset.Within("drive-backs ignored by elite troops", f.EliteIgnores, 0, dice.MaxDice),
+		ruleset.Within("drive-backs ignored by a deep formation", f.DeepIgnores, 0, dice.MaxDice),
+		ruleset.Within("ranks of a deep formation", f.DeepRanks, 1, unit.MaxRanks))
 	for _, r := range [...]Range{f.Pistol, f.Musket, f.Rifle, f.Guns} {
 		err = cmp.Or(err, ruleset.Lengths("long range", r.Long), ruleset.Within("short range", r.Short, 0, r.Long))
 	}
@@ -43,7 +46,7 @@ func (f FireSettings) Check() error {
 
 // Fire returns the shooting rules (R4-R7, R12-R14, R16) as a part. Any unit
 // throws a die for each base width of the front that bears, and half as many,
-// rounded up, at half effect.
+// rounded up, at half effect (R30).
 func Fire() ruleset.Fire {
 	return ruleset.Fire{
 		Name: name, Settings: standardFire(), Reach: reach,

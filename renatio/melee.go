@@ -21,7 +21,7 @@ func (m MeleeSettings) Check() error {
 }
 
 // Melee returns R20 as a part. Its modifiers are the claims. Any unit throws a
-// die for each base width in contact.
+// die for each base width in contact (R30).
 func Melee() ruleset.Melee {
 	type claim = ruleset.Modifier[ruleset.Matchup]
 	return ruleset.Melee{

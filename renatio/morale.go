@@ -19,8 +19,14 @@ func (w Wounds) BasesLeft() int {
 	return u.Stands()
 }
 
-// Marked returns the wounds that have not yet removed a base.
-func (w Wounds) Marked() int { return max(w.Taken, 0) % woundsPerBase }
+// Marked returns the wounds that have not yet removed a base. With no base left
+// there are none.
+func (w Wounds) Marked() int {
+	if w.BasesLeft() == 0 {
+		return 0
+	}
+	return max(w.Taken, 0) % woundsPerBase
+}
 
 // Broken reports whether the unit has taken more than half the wounds that it has.
 func (w Wounds) Broken() bool { return standardMorale().Breaks.Passed(w.Taken, w.Bases*woundsPerBase) }

@@ -59,7 +59,7 @@ var (
 	errNoCard     = errors.New("its general has no card good enough")
 )
 
-// move costs a card only if the unit goes somewhere.
+// move costs a card only if the unit goes somewhere (R26).
 func move(s *ruleset.Step, u *unit.Unit, needs Needs) {
 	u.Turn.Acted = true
 	ask := ruleset.Ask{Prompt: "where to?", Rule: "R18"}
@@ -85,7 +85,7 @@ func move(s *ruleset.Step, u *unit.Unit, needs Needs) {
 	}
 }
 
-// of is R18: the card that a move needs, if it is a move at all.
+// of is R18 and R26: the card that a move needs, if it is a move at all.
 func (n Needs) of(u *unit.Unit, to unit.Pose) (need Colour, ok bool) {
 	d := u.Pose.Local(to.At)
 	straight := to.Facing == u.Pose.Facing && max(d.X, -d.X) <= unit.Millimetre

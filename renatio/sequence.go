@@ -12,12 +12,13 @@ import (
 // SequenceSettings are the figures of cards, movement and arcs.
 type SequenceSettings struct {
 	Deck  Deck
-	Cards int // drawn by a general of another game, who has no number of his own
+	Cards int // drawn by a general of another game, who has no number of his own (R30)
 	Needs Needs
 
-	// Moves, and what rough ground takes off them (R19). A general moves as horse.
+	// Moves, and what rough ground takes off them (R19).
 	Foot, Skirmishers, Horse, Guns unit.Length
 	Rough, RoughForHorse           unit.Length
+	General                        unit.Length // rough ground slows him as it does horse (R22)
 
 	Distraction unit.Length // an enemy this close ahead keeps a file from replying to a charge (R10)
 	GunArc      unit.Length // to either side (R11)
@@ -42,14 +43,14 @@ func standardSequence() SequenceSettings {
 		Deck: Deck{Black: 8, White: 16, Green: 12, Yellow: 8, Red: 6}, Cards: 3,
 		Needs: Needs{Advance: White, Wheel: Green, Charge: Green, Drilled: Green, Formed: Yellow, Tribal: Red, Rally: Green, General: Black},
 		Foot:  3 * bw, Skirmishers: 4 * bw, Horse: 5 * bw, Guns: 2 * bw, Rough: bw, RoughForHorse: 2 * bw,
-		Distraction: bw, GunArc: 2 * bw,
+		General: 5 * bw, Distraction: bw, GunArc: 2 * bw,
 	}
 }
 
 // Check implements [ruleset.Settings].
 func (c SequenceSettings) Check() error {
 	err := cmp.Or(ruleset.Within("cards", c.Cards, 1, unit.MaxCommand),
-		ruleset.Lengths("a distance", c.Foot, c.Skirmishers, c.Horse, c.Guns, c.Rough, c.RoughForHorse, c.Distraction, c.GunArc))
+		ruleset.Lengths("a distance", c.Foot, c.Skirmishers, c.Horse, c.Guns, c.Rough, c.RoughForHorse, c.General, c.Distraction, c.GunArc))
 	for _, n := range c.Deck.counts() {
 		err = cmp.Or(err, ruleset.Within("cards of one colour", n, 0, dice.MaxSides/int(colours)))
 	}
@@ -93,7 +94,7 @@ func Sequence() ruleset.Sequence {
 // pace is R19.
 func pace(b *ruleset.Battle, u *unit.Unit) unit.Pace {
 	c := settings(b)
-	move := [...]unit.Length{unit.Foot: c.Foot, unit.Skirmishers: c.Skirmishers, unit.Horse: c.Horse, unit.Guns: c.Guns, unit.Leader: c.Horse}[u.Arm]
+	move := [...]unit.Length{unit.Foot: c.Foot, unit.Skirmishers: c.Skirmishers, unit.Horse: c.Horse, unit.Guns: c.Guns, unit.Leader: c.General}[u.Arm]
 	if u.Arm == unit.Horse || u.Arm == unit.Leader {
 		return unit.Pace{Open: move, Rough: max(move-c.RoughForHorse, 0)}
 	}

@@ -18,6 +18,9 @@ type TUG struct {
 	// skirmishers, and nothing for pike or horse.
 	Weapon unit.Weapon
 	Cards  int // a general's: from 2, mediocre, to 5, legendary (R17)
+	// BaseDepth, if set, replaces the type's own: half a base width for foot, three
+	// quarters for horse, and a whole one for guns (R29).
+	BaseDepth unit.Length
 }
 
 // A Type is a kind of unit.
@@ -60,7 +63,10 @@ func (g TUG) Traits() (t unit.Traits, err error) {
 		return t, fmt.Errorf("%w type %.40q: want pike and shot, shot, pike, horse, skirmishers, guns or general", unit.ErrInvalid, g.Type)
 	}
 	t.Weapon, t.Files = cmp.Or(g.Weapon, t.Weapon), cmp.Or(g.Files, min(g.Bases, 3))
+	t.StandDepth = cmp.Or(g.BaseDepth, t.StandDepth)
 	switch {
+	case g.Type == General && g.Weapon != unit.Unarmed:
+		return t, fmt.Errorf("%w weapon: a general does not shoot", unit.ErrInvalid)
 	case g.Type == General && (g.Cards < 2 || g.Cards > 5):
 		return t, fmt.Errorf("%w cards %d: a general draws 2 to 5", unit.ErrInvalid, g.Cards)
 	case g.Type != General && g.Cards != 0:

@@ -1,0 +1,72 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/sandtable/sandtable/examples/internal/cli"
+)
+
+// options are the flags. A game's name is empty unless its flag was given.
+type options struct {
+	rules, fire, melee, morale string
+
+	seed      uint64
+	players   players
+	ownDice   bool
+	stopAfter int
+	files     files
+	given     map[string]bool // by the flag's name
+}
+
+func parseFlags(args []string) (*options, error) {
+	o := &options{players: players{human, computer}, stopAfter: math.MaxInt, given: map[string]bool{}}
+	flags := flag.NewFlagSet("umpire", flag.ContinueOnError)
+	flags.Func("rules", "the `GAME` whose rules and ready scenario to play: "+strings.Join(cli.Games, ", ")+" (default "+defaultGame+")", gameName(&o.rules))
+	flags.Func("fire", "borrow the fire rule of `GAME`", gameName(&o.fire))
+	flags.Func("melee", "borrow the melee rule of `GAME`", gameName(&o.melee))
+	flags.Func("morale", "borrow the morale rule of `GAME`", gameName(&o.morale))
+	flags.Func("scenario", "play the scenario in a JSON `FILE`", fileName(&o.files.scenario))
+	flags.Uint64Var(&o.seed, "seed", 1, "seed `N` of the dice and the bots")
+	flags.TextVar(&o.players, "players", o.players, "who plays each side, as `P,P`: human, bot or random")
+	flags.BoolVar(&o.ownDice, "own-dice", false, "throw real dice, and type their faces")
+	flags.Func("stop-after", "stop after this many `ANSWERS`", count(&o.stopAfter))
+	flags.Func("save", "save the game to `FILE` when it stops or ends", fileName(&o.files.save))
+	flags.Func("load", "go on with the game saved in `FILE`", fileName(&o.files.load))
+	flags.Func("report", "write an HTML report to `FILE` when the game stops or ends", fileName(&o.files.report))
+	if err := cli.Parse(flags, args); err != nil {
+		return nil, err
+	}
+	flags.Visit(func(f *flag.Flag) { o.given[f.Name] = true })
+	return o, nil
+}
+
+func gameName(name *string) func(string) error {
+	return func(text string) error {
+		rules, _, err := cli.Game(text)
+		*name = rules.Sequence.Name
+		return err
+	}
+}
+
+// fileName refuses an empty name, so that an unset shell variable loses no game.
+func fileName(path *string) func(string) error {
+	return func(text string) error {
+		if *path = text; text == "" {
+			return errors.New("want a file's name")
+		}
+		return nil
+	}
+}
+
+func count(n *int) func(string) error {
+	return func(text string) (err error) {
+		if *n, err = strconv.Atoi(text); err != nil || *n < 0 {
+			return errors.New("want a whole number, 0 or more")
+		}
+		return nil
+	}
+}

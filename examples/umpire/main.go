@@ -1,0 +1,52 @@
+// Umpire hosts a game in a terminal, between people, bots or both. The story goes
+// to standard output, and everything else to standard error. See docs/umpire.md.
+package main
+
+import (
+	"context"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/sandtable/sandtable/examples/internal/cli"
+)
+
+// hangUp is SIGHUP, which package syscall does not name on every system.
+const hangUp = syscall.Signal(1)
+
+func main() {
+	cli.Main("umpire", func(args []string, stdout io.Writer) error {
+		signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+		if !signal.Ignored(hangUp) { // as it is under nohup
+			signals = append(signals, hangUp)
+		}
+		ctx, stop := signal.NotifyContext(context.Background(), signals...)
+		defer stop()
+		return run(ctx, args, newConsole(os.Stdin, stdout, os.Stderr))
+	})
+}
+
+// run plays until the game is over or is stopped, as it is when ctx ends.
+func run(ctx context.Context, args []string, c *console) error {
+	opts, err := parseFlags(args)
+	if err != nil {
+		return err
+	}
+	if err := opts.files.check(); err != nil {
+		return err
+	}
+	open := newGame
+	if opts.files.load != "" {
+		open = resumeGame
+	}
+	game, players, err := open(opts)
+	if err != nil {
+		return err
+	}
+	u := &umpire{console: c, game: game, players: players, files: opts.files, answersLeft: opts.stopAfter}
+	if err := game.Rewound(); err != nil {
+		u.sayf("The rules have changed since this game was saved, so it goes on from the start of the step it was in: %v.", err)
+	}
+	return u.finish(u.play(ctx))
+}

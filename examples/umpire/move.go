@@ -1,0 +1,83 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/sandtable/sandtable/ruleset"
+	"github.com/sandtable/sandtable/unit"
+	"github.com/sandtable/sandtable/unit/table"
+)
+
+func moveUsage(v ruleset.View) string {
+	if v.Layout().Hexed() {
+		return "move COLUMN ROW [FACING] [FORMATION]"
+	}
+	return "move X Y [FACING] [FORMATION]"
+}
+
+// parseMove reads a free move. The unit keeps its facing and formation unless
+// they are given. Whether the move is legal is for the game to say.
+func parseMove(v ruleset.View, q *ruleset.Question, text string) (ruleset.Answer, error) {
+	if q.Kind != ruleset.KindMove {
+		return ruleset.Answer{}, errors.New("this question is not about where to move")
+	}
+	// Brackets and commas are passed over, so that a place can be copied from the screen.
+	words := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("(),", r) })
+	parsePlace := parsePoint
+	if v.Layout().Hexed() {
+		parsePlace = parseHex
+	}
+	at, words, err := parsePlace(words)
+	if err != nil {
+		return ruleset.Answer{}, fmt.Errorf("%w; type %s", err, moveUsage(v))
+	}
+	mover := v.Unit(q.Unit)
+	to, formation := unit.Pose{At: at, Facing: mover.Pose.Facing}, mover.Formation
+	if len(words) > 0 {
+		if facing, err := unit.ParseAngle(words[0]); err == nil {
+			to.Facing, words = facing, words[1:]
+		}
+	}
+	if rest := strings.Join(words, " "); rest != "" && formation.UnmarshalText([]byte(rest)) != nil {
+		return ruleset.Answer{}, fmt.Errorf("%.40q is neither a facing, such as 90 or ne, nor line, column or square", rest)
+	}
+	return q.MoveTo(v.Table().Snap(to), formation), nil
+}
+
+var errNoPlace = errors.New("a place takes two numbers")
+
+func parsePoint(words []string) (at unit.Point, rest []string, err error) {
+	if at.X, rest, err = parseLength(words); err == nil {
+		at.Y, rest, err = parseLength(rest)
+	}
+	return at, rest, err
+}
+
+// parseLength takes as many words as make one length, as "1 1/2 inches" does.
+func parseLength(words []string) (length unit.Length, rest []string, err error) {
+	const mostWords = 4
+	err = errNoPlace
+	for n := min(len(words), mostWords); n > 0; n-- {
+		if length, err = unit.ParseLength(strings.Join(words[:n], " ")); err == nil {
+			return length, words[n:], nil
+		}
+	}
+	return 0, nil, err
+}
+
+func parseHex(words []string) (at unit.Point, rest []string, err error) {
+	if len(words) < 2 {
+		return at, nil, errNoPlace
+	}
+	var numbers [2]int
+	for i := range numbers {
+		if numbers[i], err = strconv.Atoi(words[i]); err != nil || numbers[i] < 0 || numbers[i] >= table.MaxHexes {
+			return at, nil, fmt.Errorf("%.40q is no column or row", words[i])
+		}
+	}
+	return table.Hex{Column: numbers[0], Row: numbers[1]}.Centre(), words[2:], nil
+}

@@ -1,0 +1,97 @@
+package main
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io"
+
+	"github.com/sandtable/sandtable/examples/internal/cli"
+	"github.com/sandtable/sandtable/macduff"
+	"github.com/sandtable/sandtable/ruleset"
+)
+
+const defaultGame = "macduff"
+
+// A memo is what the umpire keeps with a game, and so in its saves.
+type memo struct {
+	Players players `json:"players"`
+	OwnDice bool    `json:"ownDice,omitempty"`
+}
+
+// memoOf returns a game's memo, and false if some other host began the game.
+func memoOf(game *ruleset.Game) (m memo, ok bool) {
+	err := json.Unmarshal([]byte(game.Memo()), &m)
+	return m, err == nil && m.Players != players{}
+}
+
+func newGame(o *options) (*ruleset.Game, players, error) {
+	scenario, err := o.scenario()
+	if err != nil {
+		return nil, players{}, err
+	}
+	game := cmp.Or(o.rules, scenario.Game, defaultGame)
+	rules, err := rulesNamed(ruleset.Names{
+		Sequence: game, Victory: game,
+		Fire: cmp.Or(o.fire, game), Melee: cmp.Or(o.melee, game), Morale: cmp.Or(o.morale, game),
+	})
+	if err != nil {
+		return nil, players{}, err
+	}
+	note, err := json.Marshal(memo{o.players, o.ownDice})
+	if err != nil {
+		return nil, players{}, err
+	}
+	setup := []ruleset.GameOption{ruleset.Seed(o.seed), ruleset.Memo(string(note))}
+	if o.ownDice {
+		setup = append(setup, ruleset.OwnDice())
+	}
+	g, err := ruleset.NewGame(rules, scenario, setup...)
+	if err != nil && o.files.scenario != "" {
+		err = fmt.Errorf("%s: %w", o.files.scenario, err)
+	}
+	return g, o.players, err
+}
+
+// scenario returns the scenario in the file, or else the game's ready one.
+func (o *options) scenario() (ruleset.Scenario, error) {
+	if o.files.scenario == "" {
+		_, ready, err := cli.Game(cmp.Or(o.rules, defaultGame))
+		return ready, err
+	}
+	var profiles []ruleset.Profiles
+	for _, name := range cli.Games {
+		rules, _, err := cli.Game(name)
+		if err != nil {
+			return ruleset.Scenario{}, err
+		}
+		profiles = append(profiles, rules.Profiles)
+	}
+	return readFile(o.files.scenario, func(r io.Reader) (ruleset.Scenario, error) {
+		return ruleset.ReadScenario(r, profiles...)
+	})
+}
+
+// rulesNamed puts rules together from the parts of the games that the umpire knows.
+func rulesNamed(names ruleset.Names) (ruleset.Ruleset, error) {
+	if len(names.HouseRules) > 0 {
+		return ruleset.Ruleset{}, fmt.Errorf("it has house rules that the umpire does not know: %.40q", names.HouseRules)
+	}
+	var unknown error
+	game := func(part, name string) ruleset.Ruleset {
+		rules, _, err := cli.Game(name)
+		if err != nil {
+			unknown = cmp.Or(unknown, fmt.Errorf("its %s is %.40q, which the umpire does not know", part, name))
+		}
+		return rules
+	}
+	rules := macduff.Rules()
+	if rules.Sequence = macduff.CardSequence(); names.Sequence != rules.Sequence.Name {
+		rules = game("sequence", names.Sequence)
+	}
+	rules.Fire = game("fire rule", names.Fire).Fire
+	rules.Melee = game("melee rule", names.Melee).Melee
+	rules.Morale = game("morale rule", names.Morale).Morale
+	rules.Victory = game("victory rule", names.Victory).Victory
+	return rules, unknown
+}

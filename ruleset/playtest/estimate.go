@@ -1,0 +1,75 @@
+package playtest
+
+import (
+	"fmt"
+	"math"
+)
+
+// An Estimate is a measured value, and the interval that holds the true one with
+// 95% confidence.
+type Estimate struct{ Value, Low, High float64 }
+
+// Excludes reports whether x is outside the interval. For a change, Excludes(0)
+// says that it is more than luck.
+func (e Estimate) Excludes(x float64) bool { return x < e.Low || x > e.High }
+
+// String returns the estimate as in "0.420 (0.390 to 0.451)".
+func (e Estimate) String() string { return fmt.Sprintf("%.3f (%.3f to %.3f)", e.Value, e.Low, e.High) }
+
+// z is how many standard errors a 95% interval reaches to either side.
+const z = 1.959963984540054
+
+// proportion is Wilson's score interval, which stays honest near 0 and 1.
+func proportion(successes, trials int) Estimate {
+	if trials == 0 {
+		return Estimate{High: 1}
+	}
+	k, n := float64(successes), float64(trials)
+	centre, half := (k+z*z/2)/(n+z*z), z/(n+z*z)*math.Sqrt(k*(n-k)/n+z*z/4)
+	p := k / n
+	return Estimate{p, max(min(centre-half, p), 0), min(max(centre+half, p), 1)}
+}
+
+// pairedDifference is Agresti and Min's interval for a change in a proportion,
+// from the pairs that gained and lost. It adds half a pair to each of the four
+// kinds, so that a few trials that all agree do not pass for certainty.
+func pairedDifference(gained, lost, trials int) Estimate {
+	if trials == 0 {
+		return Estimate{Low: -1, High: 1}
+	}
+	b, c, n := float64(gained)+0.5, float64(lost)+0.5, float64(trials)+2
+	centre, half := (b-c)/n, z*math.Sqrt(b+c-(b-c)*(b-c)/n)/n
+	change := float64(gained-lost) / float64(trials)
+	return Estimate{change, max(min(centre-half, change), -1), min(max(centre+half, change), 1)}
+}
+
+// A Sum is enough of some numbers to give their mean and spread.
+type Sum struct {
+	Total   int64 `json:"total"`
+	Squares int64 `json:"squares"`
+}
+
+func (s *Sum) add(n int)          { *s = s.merge(Sum{int64(n), int64(n) * int64(n)}) }
+func (s Sum) merge(other Sum) Sum { return Sum{s.Total + other.Total, s.Squares + other.Squares} }
+
+// mean is Student's interval. Under two trials it is unbounded.
+func (s Sum) mean(trials int) Estimate {
+	n := float64(trials)
+	mean := float64(s.Total) / max(n, 1)
+	if trials < 2 {
+		return Estimate{mean, math.Inf(-1), math.Inf(1)}
+	}
+	variance := max(float64(s.Squares)-float64(s.Total)*mean, 0) / (n - 1)
+	half := studentT(trials-1) * math.Sqrt(variance/n)
+	return Estimate{mean, mean - half, mean + half}
+}
+
+// studentT is z for a variance that is itself estimated: tabled where the degrees
+// of freedom are few, and then a series in their inverse.
+func studentT(degrees int) float64 {
+	if table := [...]float64{1: 12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365}; degrees < len(table) {
+		return table[degrees]
+	}
+	v := float64(degrees)
+	return z + (z*z*z+z)/(4*v) + (5*z*z*z*z*z+16*z*z*z+3*z)/(96*v*v)
+}

@@ -1,0 +1,133 @@
+package playtest
+
+import (
+	"context"
+	"errors"
+	"runtime"
+	"sync"
+
+	"github.com/sandtable/sandtable/dice"
+	"github.com/sandtable/sandtable/ruleset"
+)
+
+// Run fights the plan's trials.
+//
+// If a trial fails, the error is a [*TrialError] for the first that does. Then,
+// or when ctx is done, the summary is of the trials that were finished, and can be
+// merged with a run of the rest.
+func Run(ctx context.Context, p Plan) (Summary, error) {
+	if err := p.check(); err != nil {
+		return Summary{}, err
+	}
+	a, err := p.arena(p.Rules)
+	if err != nil {
+		return Summary{}, err
+	}
+	return share(ctx, &p, func(trials Range) (s Summary, err error) {
+		s = Summary{Key: a.key, Ranges: []Range{trials}}
+		for n := trials.From; n < trials.To; n++ {
+			b, err := a.fight(ctx, &p, n)
+			if err != nil {
+				return s, err
+			}
+			s.add(b)
+		}
+		return s, nil
+	})
+}
+
+// Compare fights each of the plan's trials twice, under its own rules and under
+// the variant, with the same seed. It fails as [Run] does.
+func Compare(ctx context.Context, p Plan, variant ruleset.Ruleset) (Comparison, error) {
+	if err := p.check(); err != nil {
+		return Comparison{}, err
+	}
+	base, err := p.arena(p.Rules)
+	if err != nil {
+		return Comparison{}, err
+	}
+	varied, err := p.arena(variant)
+	if err != nil {
+		return Comparison{}, err
+	}
+	return share(ctx, &p, func(trials Range) (c Comparison, err error) {
+		c.Base, c.Variant = Summary{Key: base.key, Ranges: []Range{trials}}, Summary{Key: varied.key, Ranges: []Range{trials}}
+		for n := trials.From; n < trials.To; n++ {
+			before, err := base.fight(ctx, &p, n)
+			if err != nil {
+				return c, err
+			}
+			after, err := varied.fight(ctx, &p, n)
+			if err != nil {
+				return c, err
+			}
+			c.add(before, after)
+		}
+		return c, nil
+	})
+}
+
+type mergeable[T any] interface{ Merge(T) (T, error) }
+
+// share hands out the trials in batches, in order, and merges what comes back.
+// After a failure no more are handed out, but those under way are finished, so
+// the lowest failure is found however many workers there are.
+func share[T mergeable[T]](ctx context.Context, p *Plan, fight func(Range) (T, error)) (total T, err error) {
+	workers := p.Workers
+	if workers == 0 {
+		workers = runtime.GOMAXPROCS(0)
+	}
+	size := max(1, min(64, p.Trials/(8*workers)))
+	var mu sync.Mutex
+	next, end, done, failedAt := p.From, p.From+p.Trials, 0, 0
+	take := func() (batch Range, ok bool) {
+		mu.Lock()
+		defer mu.Unlock()
+		batch = Range{next, min(next+size, end)}
+		next = batch.To
+		return batch, err == nil && ctx.Err() == nil && batch.From < end
+	}
+	finish := func(batch Range, result T, failure error) {
+		mu.Lock()
+		defer mu.Unlock()
+		if failure == nil {
+			total, failure = total.Merge(result)
+			done += batch.To - batch.From
+		}
+		if failure == nil && p.Progress != nil {
+			_, failure = guarded(func() (struct{}, error) {
+				p.Progress(done)
+				return struct{}{}, nil
+			})
+		}
+		if failure != nil && (err == nil || batch.From < failedAt) {
+			err, failedAt = failure, batch.From
+		}
+	}
+	var wg sync.WaitGroup
+	for range min(workers, p.Trials) {
+		wg.Go(func() {
+			for batch, ok := take(); ok; batch, ok = take() {
+				result, failure := guarded(func() (T, error) { return fight(batch) })
+				finish(batch, result, failure)
+			}
+		})
+	}
+	wg.Wait()
+	if done < p.Trials && (err == nil || errors.Is(err, ctx.Err())) {
+		err = ctx.Err()
+	}
+	return total, err
+}
+
+// guarded turns a panic in the caller's own functions into an error, since the
+// caller cannot recover one on a worker.
+func guarded[T any](f func() (T, error)) (result T, err error) {
+	if _, panicked := dice.Roll(dice.Seeded(0), func(dice.Roller) bool {
+		result, err = f()
+		return true
+	}); panicked != nil {
+		return result, panicked
+	}
+	return result, err
+}

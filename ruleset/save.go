@@ -1,6 +1,7 @@
 package ruleset
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -82,7 +83,7 @@ func (g *Game) Save(w io.Writer) error {
 	err := guarded(func() (err error) {
 		// A rule may have put a unit where none can be. Better to say so now than
 		// to write what cannot be loaded.
-		if err := b.checkUnits(); err != nil {
+		if err := cmp.Or(b.checkUnits(), b.checkFixed()); err != nil {
 			return fmt.Errorf("%w: %w", ErrRules, err)
 		}
 		file.Settings = b.rules.fingerprint()
@@ -97,6 +98,16 @@ func (g *Game) Save(w io.Writer) error {
 	}
 	_, err = w.Write(append(data, '\n'))
 	return err
+}
+
+// checkFixed says whether a rule has changed what a save takes from the scenario.
+func (b *Battle) checkFixed() error {
+	for i := range b.units {
+		if u, was := &b.units[i], &b.field.Units[i]; u.Traits != was.Traits || u.Name != was.Name || u.Side != was.Side || u.Group != was.Group {
+			return fmt.Errorf("unit %q: a rule has changed its traits, name, side or group, which are fixed: use a counter", was.Name)
+		}
+	}
+	return nil
 }
 
 // SaveFile saves the game to a file that only its owner can read. It replaces an

@@ -1,0 +1,16 @@
+// Ambush is a fourth ruleset, small enough to read at a sitting and written on the
+// public API alone. Two bots fight MacDuff's 1812 scenario under it.
+package main
+
+import (
+	"io"
+
+	"github.com/sandtable/sandtable/examples/internal/cli"
+	"github.com/sandtable/sandtable/macduff"
+)
+
+func main() {
+	cli.Main("ambush", func(args []string, stdout io.Writer) error {
+		return cli.Watch("ambush", args, stdout, rules(), macduff.Action1812())
+	})
+}

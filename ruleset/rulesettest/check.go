@@ -1,0 +1,100 @@
+package rulesettest
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"pgregory.net/rapid"
+
+	"github.com/sandtable/sandtable/ruleset"
+)
+
+// A Promise names one of the things that are checked.
+type Promise string
+
+// The promises. Later releases may check more.
+const (
+	GamesEnd          Promise = "games end"
+	OptionsAccepted   Promise = "every listed option is accepted"
+	RefusalIsHarmless Promise = "a refused answer changes nothing"
+	OneSeedOneGame    Promise = "one seed gives one game"
+	HostedIsDirect    Promise = "hosted and direct play agree"
+	ClonesIndependent Promise = "clones are independent"
+	SavingIsHarmless  Promise = "saving and loading changes nothing"
+	SecretsStaySecret Promise = "secrets stay secret"
+	EffectsLand       Promise = "no effect is dropped"
+)
+
+var checks = []struct {
+	promise Promise
+	check   func(*trial) error
+}{
+	{GamesEnd, (*trial).gamesEnd},
+	{OneSeedOneGame, (*trial).oneSeedOneGame},
+	{HostedIsDirect, (*trial).hostedIsDirect},
+	{OptionsAccepted, (*trial).optionsAccepted},
+	{RefusalIsHarmless, (*trial).refusalIsHarmless},
+	{ClonesIndependent, (*trial).clonesIndependent},
+	{SavingIsHarmless, (*trial).savingIsHarmless},
+	{SecretsStaySecret, (*trial).secretsStaySecret},
+	{EffectsLand, (*trial).effectsLand},
+}
+
+// A Failure is a promise that one game broke.
+type Failure struct {
+	Promise Promise
+	Seed    uint64 // of the scenario, the dice and the players
+	Err     error
+}
+
+// Error names the promise and the cause, and says how to repeat the game.
+func (f *Failure) Error() string {
+	return fmt.Sprintf("check %q failed: %v\n\tto repeat it, set Seed: %d and Games: 1 in a rulesettest.Config", f.Promise, f.Err, f.Seed)
+}
+
+// Unwrap returns the cause.
+func (f *Failure) Unwrap() error { return f.Err }
+
+// A Config says which games to check. The zero Config is what [Check] uses.
+type Config struct {
+	Games int    // 20 unless set
+	Seed  uint64 // of the first game; each next has one more
+	// Scenarios is [Scenarios] unless set. Use rapid.Just to check one of your own.
+	Scenarios *rapid.Generator[ruleset.Scenario]
+}
+
+// Check is [Config.Check] with the zero Config.
+func Check(rules ruleset.Ruleset) error { return Config{}.Check(rules) }
+
+// Check plays games under the rules until one breaks a promise. It returns a
+// [*Failure] for each promise that the game broke, joined by [errors.Join], or
+// nil if none did.
+func (c Config) Check(rules ruleset.Ruleset) error {
+	if err := cmp.Or(rules.Check(), ruleset.Within("games", c.Games, 0, 1_000_000)); err != nil {
+		return err
+	}
+	scenarios := c.Scenarios
+	if scenarios == nil {
+		scenarios = Scenarios()
+	}
+	for n := range cmp.Or(c.Games, 20) {
+		seed := c.Seed + uint64(n)
+		t := &trial{rules: rules, scenario: scenarios.Example(int(seed % (1 << 31))), seed: seed}
+		var failures []error
+		for _, c := range checks {
+			err := c.check(t)
+			if err != nil {
+				failures = append(failures, &Failure{c.promise, seed, err})
+			}
+			// With no whole game there is nothing for the other checks to compare.
+			if err != nil && c.promise == GamesEnd {
+				return errors.Join(append(failures, t.blameAnOption(err)...)...)
+			}
+		}
+		if failures != nil {
+			return errors.Join(failures...)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,121 @@
+package rulesettest
+
+import (
+	"fmt"
+
+	"pgregory.net/rapid"
+
+	"github.com/sandtable/sandtable/ruleset"
+	"github.com/sandtable/sandtable/unit"
+	"github.com/sandtable/sandtable/unit/table"
+)
+
+// Troops generates the traits of a body of troops of any arm, in any of the
+// shipped games' scales: figures, or stands of three points.
+func Troops() *rapid.Generator[unit.Traits] {
+	return rapid.Custom(func(t *rapid.T) unit.Traits {
+		traits := unit.Traits{
+			Arm:      pick(t, "arm", unit.Foot, unit.Foot, unit.Horse, unit.Skirmishers, unit.Guns),
+			Weight:   pick(t, "weight", unit.Medium, unit.Light, unit.Heavy),
+			Quality:  pick(t, "quality", unit.Regular, unit.Poor, unit.Elite),
+			Training: pick(t, "training", unit.Formed, unit.Tribal, unit.Drilled),
+			Weapon:   pick(t, "weapon", unit.Musket, unit.Rifle, unit.Unarmed, unit.Pistol, unit.Repeater),
+			Ranks:    rapid.IntRange(1, 3).Draw(t, "ranks"),
+		}
+		switch traits.Arm {
+		case unit.Guns:
+			traits.Weapon, traits.Limbered = unit.Cannon, rapid.Bool().Draw(t, "limbered")
+		case unit.Foot:
+			traits.Pikes, traits.Pioneers = rapid.Bool().Draw(t, "pikes"), rapid.Bool().Draw(t, "pioneers")
+		}
+		if rapid.Bool().Draw(t, "figures") {
+			traits.Files, traits.Points, traits.StandWidth, traits.StandDepth = pick(t, "files", 8, 12, 16, 3), 1, unit.Inch/2, unit.Inch/2
+		} else {
+			traits.Files, traits.Points, traits.StandWidth, traits.StandDepth = pick(t, "files", 3, 2, 4, 1), 3, unit.BaseWidth, unit.Inch
+		}
+		return traits
+	})
+}
+
+func pick[T any](t *rapid.T, label string, values ...T) T {
+	return rapid.SampledFrom(values).Draw(t, label)
+}
+
+// Layouts generates a small table, measured or hexed, with terrain about its middle.
+func Layouts() *rapid.Generator[table.Layout] {
+	return rapid.Custom(func(t *rapid.T) table.Layout {
+		l := table.Layout{Width: 44 * unit.Inch, Depth: 40 * unit.Inch}
+		if rapid.Bool().Draw(t, "hexed") {
+			l = table.Layout{Columns: 15, Rows: 22}
+		}
+		size := l.Size()
+		for range rapid.IntRange(0, 3).Draw(t, "features") {
+			f := table.Feature{
+				Kind:   pick(t, "kind", table.Woods, table.Wall, table.Marsh, table.Water, table.Hill, table.Earthwork, table.Buildings),
+				At:     unit.Point{X: size.X/2 + size.X*spread(t, "x", 3)/10, Y: size.Y/2 + spread(t, "y", 5)*unit.Inch},
+				Facing: unit.Angle(rapid.IntRange(0, 359).Draw(t, "facing")),
+				Width:  pick(t, "width", 4*unit.Inch, 2*unit.Inch, 7*unit.Inch), Depth: pick(t, "depth", unit.Inch, 3*unit.Inch),
+			}
+			if f.Kind == table.Earthwork {
+				f.Build = rapid.IntRange(0, 2).Draw(t, "build")
+			}
+			l.Terrain = append(l.Terrain, f)
+		}
+		return l
+	})
+}
+
+func spread(t *rapid.T, label string, most int) unit.Length {
+	return unit.Length(rapid.IntRange(-most, most).Draw(t, label))
+}
+
+// Scenarios generates a small valid scenario that any shipped sequence admits:
+// a few turns, and on each side a leader and up to three bodies of troops, near
+// enough to the enemy to fight at once.
+func Scenarios() *rapid.Generator[ruleset.Scenario] {
+	return rapid.Custom(func(t *rapid.T) ruleset.Scenario {
+		sc := ruleset.Scenario{
+			Name: "a generated scenario", Turns: rapid.IntRange(2, 4).Draw(t, "turns"),
+			Era: pick(t, "era", ruleset.Smoothbore, ruleset.Rifled), Table: Layouts().Draw(t, "table"),
+		}
+		gap := pick(t, "half the gap", 3*unit.Inch, 2*unit.Inch, 5*unit.Inch)
+		sc.Armies[0] = army(t, sc.Table, "Red", unit.North, gap)
+		sc.Armies[1] = army(t, sc.Table, "Blue", unit.South, gap)
+		// Terrain that is in the way goes, and then units that are.
+		for i := range sc.Table.Terrain {
+			if f := &sc.Table.Terrain[i]; f.Kind == table.Water && sc.Check() != nil {
+				f.Kind = table.Marsh
+			}
+		}
+		for i := 0; sc.Check() != nil && i < 4; i++ {
+			units := &sc.Armies[i%2].Units
+			*units = (*units)[:max(len(*units)-1, 2)]
+		}
+		return sc
+	}).Filter(func(sc ruleset.Scenario) bool { return sc.Check() == nil })
+}
+
+func army(t *rapid.T, l table.Layout, name string, facing unit.Angle, gap unit.Length) ruleset.Army {
+	size, pitch := l.Size(), 9*unit.Inch
+	if l.Hexed() {
+		pitch = 2 * unit.Inch
+	}
+	line := unit.Pose{At: unit.Point{X: size.X / 2, Y: size.Y / 2}.Toward(facing.Opposite(), gap), Facing: facing}
+	leader := unit.Traits{Arm: unit.Leader, Command: rapid.IntRange(2, 5).Draw(t, "command"), Files: 1, Ranks: 1, Points: 1, StandWidth: unit.Inch, StandDepth: unit.Inch}
+	a := ruleset.Army{Name: name, Units: []ruleset.Deployment{{
+		Name: name + " leader", Group: "main body", Profile: leader, Facing: facing,
+		At: line.Global(unit.Point{Y: -pick(t, "behind", 0, 2*unit.Inch, 5*unit.Inch)}),
+	}}}
+	for i, slot := range []unit.Length{0, -pitch, pitch}[:pick(t, "troops", 3, 2, 1)] {
+		d := ruleset.Deployment{
+			Name: fmt.Sprintf("%s %d", name, i+1), Group: pick(t, "group", "main body", ""), Profile: Troops().Draw(t, "traits"),
+			At: line.Global(unit.Point{X: slot + spread(t, "aside", 2)*unit.Inch/4}), Facing: facing,
+		}
+		if i > 0 {
+			d.Facing += pick[unit.Angle](t, "turned", 0, 0, 10, -25, 90, 180)
+			d.Formation = pick(t, "formation", unit.Line, unit.Line, unit.Line, unit.Column, unit.Square)
+		}
+		a.Units = append(a.Units, d)
+	}
+	return a
+}

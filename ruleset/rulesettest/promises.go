@@ -1,0 +1,142 @@
+package rulesettest
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/sandtable/sandtable/dice"
+	"github.com/sandtable/sandtable/ruleset"
+	"github.com/sandtable/sandtable/ruleset/bot"
+	"github.com/sandtable/sandtable/unit"
+)
+
+// gamesEnd relies on the game's own limits to stop one that would not.
+func (t *trial) gamesEnd() error {
+	_, err := t.direct()
+	return err
+}
+
+// blameAnOption says whether a game that failed did so on a listed option.
+func (t *trial) blameAnOption(err error) []error {
+	if _, unstarted := t.start(); unstarted != nil || errors.Is(err, dice.ErrEndless) {
+		return nil
+	}
+	return []error{&Failure{OptionsAccepted, t.seed, err}}
+}
+
+func (t *trial) oneSeedOneGame() error {
+	first, err := t.direct()
+	if err != nil {
+		return err
+	}
+	second, err := t.direct()
+	if err != nil {
+		return err
+	}
+	return sameGame(first, second)
+}
+
+func (t *trial) hostedIsDirect() error {
+	direct, err := t.direct()
+	if err != nil {
+		return err
+	}
+	hosted, err := t.hosted(nil)
+	if err != nil {
+		return err
+	}
+	simulated, err := direct.Simulate(context.Background(), t.seed, t.player(), t.player())
+	if err == nil {
+		err = samePosition(direct.View(unit.Neither), simulated)
+	}
+	if err != nil {
+		return fmt.Errorf("with no record kept: %w", err)
+	}
+	return sameGame(direct, hosted)
+}
+
+func (t *trial) optionsAccepted() error {
+	_, err := t.hosted(func(g *ruleset.Game, q *ruleset.Question) (*ruleset.Game, error) {
+		for i, o := range q.Options {
+			if err := g.Clone().Answer(q.Choose(i)); err != nil {
+				return nil, fmt.Errorf("option %q: %w", o.Label, err)
+			}
+		}
+		return g, nil
+	})
+	return err
+}
+
+func (t *trial) refusalIsHarmless() error {
+	return t.unaffectedBy(func(g *ruleset.Game, q *ruleset.Question) (*ruleset.Game, error) {
+		stale, wrongSide := q.Choose(0), q.Choose(0)
+		stale.Number--
+		wrongSide.Side = q.Side.Enemy()
+		offTable := q.MoveTo(unit.Pose{At: unit.Inches(-50, -50)}, unit.Line)
+		for _, bad := range []ruleset.Answer{stale, wrongSide, offTable, q.Choose(-1), q.Show("1")} {
+			if g.Answer(bad) == nil {
+				return nil, fmt.Errorf("the answer %+v was accepted", bad)
+			}
+		}
+		return g, same("the question", q, g.Question())
+	})
+}
+
+func (t *trial) clonesIndependent() error {
+	return t.unaffectedBy(func(g *ruleset.Game, _ *ruleset.Question) (*ruleset.Game, error) {
+		// The original goes astray, and the clone goes on with the game.
+		clone := g.Clone()
+		for n := 0; n < 3 && g.Question() != nil; n++ {
+			if err := answer(g, bot.Random(^t.seed)); err != nil {
+				return nil, err
+			}
+		}
+		return clone, nil
+	})
+}
+
+func (t *trial) savingIsHarmless() error {
+	var save bytes.Buffer
+	return t.unaffectedBy(func(g *ruleset.Game, q *ruleset.Question) (*ruleset.Game, error) {
+		if err := g.Save(&save); err != nil {
+			return nil, err
+		}
+		loaded, err := ruleset.Load(&save, t.rules)
+		if err != nil {
+			return nil, err
+		}
+		return loaded, errors.Join(loaded.Rewound(), same("the question", q, loaded.Question()))
+	})
+}
+
+// effectsLand checks that what was scored in a turn has landed by its end.
+func (t *trial) effectsLand() error {
+	g, err := t.direct()
+	if err != nil {
+		return err
+	}
+	v := g.View(unit.Neither)
+	due := map[unit.ID]ruleset.Effect{}
+	for _, e := range v.Events(0) {
+		owed := due[e.Unit]
+		switch e.Kind {
+		case ruleset.Scored:
+			due[e.Unit] = ruleset.Effect{Hits: owed.Hits + e.Hits, Push: owed.Push + e.Push}
+		case ruleset.Landed:
+			due[e.Unit] = ruleset.Effect{Hits: max(owed.Hits-e.Hits, 0), Push: max(owed.Push-e.Push, 0)}
+		case ruleset.Became:
+			if e.Status == unit.Lost {
+				delete(due, e.Unit)
+			}
+		case ruleset.TurnBegan:
+			for u := range v.After(e.Turn - 1).Units() {
+				if owed := due[u.ID]; owed != (ruleset.Effect{}) && u.InPlay() {
+					return fmt.Errorf("in turn %d, %q was scored on %s and never given to Step.Land", e.Turn-1, owed, u.Name)
+				}
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,148 @@
+package rulesettest
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/sandtable/sandtable/ruleset"
+	"github.com/sandtable/sandtable/unit"
+)
+
+// secretsStaySecret changes a secret, and checks that the enemy sees no difference
+// until something is revealed.
+func (t *trial) secretsStaySecret() error {
+	_, err := t.hosted(func(g *ruleset.Game, q *ruleset.Question) (*ruleset.Game, error) {
+		if q.Secret && len(q.Options) > 1 {
+			if err := t.answerOtherwise(g, q); err != nil {
+				return nil, fmt.Errorf("the enemy can tell this secret answer: %w", err)
+			}
+		}
+		if q.Number%3 == 1 {
+			if err := t.alterCounters(g, q); err != nil {
+				return nil, fmt.Errorf("it depends on the enemy's secret counters: %w", err)
+			}
+		}
+		return g, nil
+	})
+	return err
+}
+
+// answerOtherwise plays on from two answers to a secret question, alike for as
+// long as both games allow.
+func (t *trial) answerOtherwise(g *ruleset.Game, q *ruleset.Question) error {
+	const lookAhead = 30 // questions
+	enemy := q.Side.Enemy()
+	seen := len(g.View(enemy).Events(0))
+	one, other := g.Clone(), g.Clone()
+	if err := errors.Join(one.Answer(q.Choose(0)), other.Answer(q.Choose(1))); err != nil {
+		return err
+	}
+	for range lookAhead {
+		these, those := one.View(enemy), other.View(enemy)
+		if slices.ContainsFunc(slices.Concat(these.Events(seen), those.Events(seen)), isReveal) {
+			return nil
+		}
+		if err := errors.Join(same("its story", these.Events(seen), those.Events(seen)), samePosition(these, those)); err != nil {
+			return err
+		}
+		next, twin := one.Question(), other.Question()
+		if next == nil {
+			return nil
+		}
+		if next.Side == enemy {
+			if err := same("its question", next, twin); err != nil {
+				return err
+			}
+		}
+		a, err := t.player().Answer(one.View(next.Side), next)
+		if err != nil || !twin.Offers(a.Choice) {
+			return err
+		}
+		if err := errors.Join(one.Answer(a), other.Answer(a)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func isReveal(e ruleset.Event) bool { return e.Kind == ruleset.Revealed }
+
+// alterCounters adds one to each secret counter that the asked side cannot see,
+// by way of a save, and checks that its question and its view stay the same.
+func (t *trial) alterCounters(g *ruleset.Game, q *ruleset.Question) error {
+	v := g.View(q.Side)
+	// A counter that has been revealed is still marked secret, so it is left alone.
+	revealedEver, revealedThisTurn := false, false
+	for _, e := range v.Events(0) {
+		revealedEver, revealedThisTurn = revealedEver || isReveal(e), revealedThisTurn || isReveal(e) && e.Turn == v.Turn()
+	}
+	if revealedThisTurn {
+		return nil
+	}
+	altered := false
+	alter := func(owner unit.Side, counters *unit.Counters) {
+		for c, n := range counters.All() {
+			if owner != q.Side && c.Secret && (c.PerTurn || !revealedEver) {
+				counters.Set(c, n+1)
+				altered = true
+			}
+		}
+	}
+	var save bytes.Buffer
+	if err := g.Save(&save); err != nil {
+		return nil //nolint:nilerr // that is for the check of saving to report
+	}
+	edited, err := editCounters(save.Bytes(), v, alter)
+	if err != nil || !altered {
+		return err
+	}
+	twin, err := ruleset.Load(bytes.NewReader(edited), t.rules)
+	if err != nil || twin.Rewound() != nil {
+		return nil //nolint:nilerr // the enemy could not have held those and played as it did
+	}
+	return errors.Join(same("the question", q, twin.Question()), sameView(v, twin.View(q.Side)))
+}
+
+type object = map[string]json.RawMessage
+
+// editCounters changes the counters that a save's current step began with.
+func editCounters(save []byte, v ruleset.View, alter func(owner unit.Side, counters *unit.Counters)) ([]byte, error) {
+	var file object
+	if err := json.Unmarshal(save, &file); err != nil {
+		return nil, err
+	}
+	editState := func(state *object) error {
+		return errors.Join(
+			edit(*state, "counters", func(c *unit.Counters) error { alter(unit.Neither, c); return nil }),
+			edit(*state, "sides", func(c *[2]unit.Counters) error { alter(unit.First, &c[0]); alter(unit.Second, &c[1]); return nil }),
+			edit(*state, "memory", func(units *[]object) (err error) {
+				for i, u := range *units {
+					err = errors.Join(err, edit(u, "counters", func(c *unit.Counters) error { alter(v.Unit(unit.ID(i+1)).Side, c); return nil }))
+				}
+				return err
+			}),
+		)
+	}
+	if err := edit(file, "start", func(start *object) error { return edit(*start, "state", editState) }); err != nil {
+		return nil, err
+	}
+	return json.Marshal(file)
+}
+
+// edit changes one member of a JSON object, if it is there.
+func edit[T any](o object, key string, change func(*T) error) (err error) {
+	var value T
+	if o[key] == nil {
+		return nil
+	}
+	if err = json.Unmarshal(o[key], &value); err == nil {
+		err = change(&value)
+	}
+	if err == nil {
+		o[key], err = json.Marshal(value)
+	}
+	return err
+}

@@ -1,0 +1,69 @@
+package report
+
+import (
+	"strings"
+
+	"github.com/sandtable/sandtable/ruleset"
+	"github.com/sandtable/sandtable/unit"
+)
+
+// An army is one side's order of battle.
+type army struct {
+	Side           unit.Side
+	Name           string
+	Strength, Full int
+	Troops, Lost   int // in units
+	Units          []armyUnit
+}
+
+type armyUnit struct {
+	Name, Kind string
+	Left, Full int // both 0 for a leader
+	Status     unit.Status
+}
+
+func muster(v ruleset.View, side unit.Side) army {
+	a := army{Side: side, Name: armyName(v, side), Strength: fightingStrength(v, side)}
+	for u := range v.Units() {
+		if u.Side != side {
+			continue
+		}
+		entry := armyUnit{Name: plain(u.Name), Kind: kindOf(&u), Status: u.Status}
+		if u.Arm != unit.Leader {
+			entry.Left, entry.Full = pointsLeft(&u), u.FullStrength()
+			a.Full += entry.Full
+			a.Troops++
+			if !u.InPlay() {
+				a.Lost++
+			}
+		}
+		a.Units = append(a.Units, entry)
+	}
+	return a
+}
+
+// fightingStrength adds up the points of a side's troops that are still standing.
+func fightingStrength(v ruleset.View, side unit.Side) (points int) {
+	for u := range v.Units() {
+		if u.Side == side && u.Arm != unit.Leader {
+			points += u.Strength()
+		}
+	}
+	return points
+}
+
+// kindOf returns what sets a unit apart, as in "elite heavy horse · the left wing".
+func kindOf(u *unit.Unit) string {
+	var words []string
+	if u.Quality != unit.Regular {
+		words = append(words, u.Quality.String())
+	}
+	if u.Weight != unit.Medium {
+		words = append(words, u.Weight.String())
+	}
+	kind := strings.Join(append(words, u.Arm.String()), " ")
+	if u.Group != "" && u.Group != kind {
+		kind += " · " + inline(u.Group)
+	}
+	return kind
+}

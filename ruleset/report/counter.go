@@ -1,0 +1,155 @@
+package report
+
+import (
+	"fmt"
+	"image"
+	"strings"
+
+	"github.com/sandtable/sandtable/unit"
+)
+
+const leaderRadius = 75
+
+// drawUnits draws the troops in play, and the leaders over them.
+func (s *sheet) drawUnits() {
+	occupied := make(map[unit.Point]bool)
+	for _, side := range sides {
+		if name := s.view.Army(side); name != "" {
+			s.legend.add(unitRow, inline(shorten(name, maxName)), func(c *canvas) { c.rect(pen{fill: liveryOf(side).coat}, sampleCounter) })
+		}
+	}
+	for i := range s.units {
+		if u := &s.units[i]; u.Troops() {
+			s.drawTroops(u)
+			occupied[u.Pose.At] = true
+		}
+	}
+	for i := range s.units {
+		if u := &s.units[i]; u.InPlay() && u.Arm == unit.Leader {
+			s.drawLeader(u, occupied[u.Pose.At])
+		}
+	}
+	s.explainCounters()
+}
+
+func (s *sheet) drawTroops(u *unit.Unit) {
+	b := s.block(u, u.Pose)
+	s.placed(b.centre, b.facing, func() {
+		s.tooltip(describe(u))
+		counter{liveryOf(u.Side), u.Arm, u.Status, pointsLeft(u), u.FullStrength()}.draw(&s.canvas, b.local())
+	})
+	b.size = b.size.Add(image.Pt(20, 70)) // its pointer and its strength bar
+	s.labels.addUnit(u, b.boxes())
+}
+
+func (s *sheet) drawLeader(u *unit.Unit, withTroops bool) {
+	at, radius := s.point(u.Pose.At), max(30, min(leaderRadius, s.length(unit.Inch)))
+	if withTroops {
+		at = toward(at, u.Pose.Facing+135, s.length(unit.Inch)*2/5)
+	}
+	s.placed(at, 0, func() {
+		s.tooltip(describe(u))
+		drawStar(&s.canvas, liveryOf(u.Side), radius)
+	})
+	s.labels.addUnit(u, []image.Rectangle{around(at, image.Pt(2*radius, 2*radius))})
+}
+
+func describe(u *unit.Unit) string {
+	if u.Arm == unit.Leader {
+		return inline(u.Name) + ": leader"
+	}
+	return fmt.Sprintf("%s: %v in %v, %s, %v", inline(u.Name), u.Arm, u.Formation, strengthOf(u), u.Status)
+}
+
+func drawStar(c *canvas, l livery, radius int) {
+	c.circle(pen{fill: l.coat, stroke: white, width: radius / 6}, image.Point{}, radius)
+	var points []image.Point
+	for i := range unit.Angle(5) {
+		points = append(points, toward(image.Point{}, i*144, radius*3/4))
+	}
+	c.path(pen{fill: white}, through(points...)+"z")
+}
+
+// A counter is the picture of a body of troops.
+type counter struct {
+	livery     livery
+	arm        unit.Arm
+	status     unit.Status
+	left, full int
+}
+
+// draw fills a rectangle whose front is its top edge.
+func (k counter) draw(c *canvas, r image.Rectangle) {
+	thin := max(3, min(r.Dx(), r.Dy(), 110)/9)
+	body, sign := pen{fill: k.livery.coat, stroke: k.livery.dark, width: thin}, white
+	if k.status == unit.Routing || k.arm == unit.Skirmishers {
+		body.fill, sign = k.livery.pale, k.livery.coat
+	}
+	switch k.status {
+	case unit.Disordered:
+		c.rect(pen{fill: amber}, r.Inset(-4*thin))
+	case unit.Routing:
+		c.rect(pen{fill: white, stroke: ink, width: 2 * thin, dashes: "30 22"}, r.Inset(-3*thin))
+	}
+	c.rect(body, r)
+	k.drawArm(c, r.Inset(thin), sign, thin)
+
+	pointer := min(5*thin, r.Dx()/2)
+	c.path(pen{fill: k.livery.dark}, through(image.Pt(-pointer, r.Min.Y), image.Pt(0, r.Min.Y-pointer), image.Pt(pointer, r.Min.Y))+"z")
+
+	if k.left < k.full {
+		bar := image.Rect(r.Min.X, r.Max.Y, r.Max.X, r.Max.Y+3*thin)
+		c.rect(pen{fill: white, stroke: ink, width: thin / 2}, bar)
+		bar.Max.X = bar.Min.X + int(int64(bar.Dx())*int64(k.left)/int64(k.full))
+		c.rect(pen{fill: ink}, bar)
+	}
+}
+
+// drawArm uses the signs of staff maps: a cross for foot, a diagonal for horse,
+// and a ball for guns.
+func (k counter) drawArm(c *canvas, r image.Rectangle, sign colour, thin int) {
+	topRight, bottomLeft := image.Pt(r.Max.X, r.Min.Y), image.Pt(r.Min.X, r.Max.Y)
+	switch k.arm {
+	case unit.Horse:
+		c.path(pen{fill: sign}, through(bottomLeft, topRight, r.Max)+"z")
+	case unit.Guns:
+		c.circle(pen{fill: sign}, middle(r), min(r.Dx(), r.Dy())*3/10)
+	case unit.Skirmishers:
+		dot := max(2, min(r.Dx(), r.Dy(), 90)/3)
+		var dots strings.Builder
+		for i, n := 0, max(1, min(r.Dx()/(3*dot), 12)); i < n; i++ {
+			dots.WriteString(through(image.Pt(r.Min.X+r.Dx()*(2*i+1)/(2*n), middle(r).Y)) + "h1")
+		}
+		c.group(`stroke-linecap="round"`, func() { c.path(pen{stroke: sign, width: 2 * dot}, dots.String()) })
+	default:
+		c.path(pen{stroke: sign, width: thin}, through(r.Min, r.Max)+through(bottomLeft, topRight))
+	}
+}
+
+var sampleCounter = around(image.Point{}, image.Pt(240, 120))
+
+// explainCounters adds to the legend the arms and states that are on the table.
+func (s *sheet) explainCounters() {
+	neutral := livery{coat: "#77746a", dark: ink, pale: "#e2dfd3"}
+	explain := func(text string, k counter, shown func(*unit.Unit) bool) {
+		for i := range s.units {
+			if u := &s.units[i]; u.InPlay() && shown(u) {
+				s.legend.add(unitRow, text, func(c *canvas) {
+					if k.livery = neutral; k.arm == unit.Leader {
+						drawStar(c, neutral, leaderRadius)
+					} else {
+						k.draw(c, sampleCounter)
+					}
+				})
+				return
+			}
+		}
+	}
+	for _, arm := range [...]unit.Arm{unit.Foot, unit.Skirmishers, unit.Horse, unit.Guns, unit.Leader} {
+		explain(arm.String(), counter{arm: arm}, func(u *unit.Unit) bool { return u.Arm == arm })
+	}
+	explain("strength left", counter{left: 3, full: 5}, func(u *unit.Unit) bool { return u.Troops() && u.Hits > 0 })
+	for _, status := range [...]unit.Status{unit.Disordered, unit.Routing} {
+		explain(status.String(), counter{status: status}, func(u *unit.Unit) bool { return u.Troops() && u.Status == status })
+	}
+}

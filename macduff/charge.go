@@ -70,9 +70,20 @@ func fallBack(s *ruleset.Step, u, foe *unit.Unit) {
 		})
 		if c.Intent == ruleset.Withdraw {
 			s.Become(u, unit.Disordered, "M24", "it breaks off")
-			s.Push(u, danger+unit.Inch-s.Range(u, foe), "M24", "falls back")
+			s.Push(u, wayOut(s, u, foe, danger), "M24", "falls back")
 			return
 		}
 	}
 	s.Push(u, settings(s.Battle).FallBack, "M24", "falls back")
+}
+
+// wayOut returns how far straight back u goes to be beyond a range from its foe:
+// an inch more than the range, or farther if they met at a slant.
+func wayOut(s *ruleset.Step, u, foe *unit.Unit, danger unit.Length) unit.Length {
+	there := *u
+	for back := danger + unit.Inch - s.Range(u, foe); ; back += unit.Inch {
+		if there.Pose.At = u.Pose.At.Toward(u.Pose.Facing.Opposite(), back); s.Range(&there, foe) > danger {
+			return back
+		}
+	}
 }

@@ -145,7 +145,7 @@ func prepare(s *ruleset.Step, units []*unit.Unit) {
 }
 
 // deployments returns the formations that the units can fight in. Only
-// close-order foot form square.
+// close-order foot form square (M31).
 func deployments(g group) []unit.Formation {
 	if g.any(func(u *unit.Unit) bool { return u.Troops() && u.Arm != unit.Foot }) {
 		return []unit.Formation{unit.Line}

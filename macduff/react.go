@@ -1,6 +1,7 @@
 package macduff
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/sandtable/sandtable/ruleset"
@@ -21,6 +22,7 @@ func (a *attack) react(struck ruleset.Outcomes) {
 		}
 		u.Counters.Set(attacked, 1)
 	}
+	threats := slices.Clone(a.attackers) // even those that the reply drives off
 	if len(shots) > 0 {
 		replied := s.Land(s.Shoot(shots...)...)
 		a.drop(func(u *unit.Unit) bool { return forcedBack(replied, u) })
@@ -28,7 +30,7 @@ func (a *attack) react(struck ruleset.Outcomes) {
 	for i, u := range a.defenders {
 		switch reactions[i] {
 		case ruleset.Withdraw:
-			retreat(s, u, s.NearestEnemy(u))
+			retreat(s, u, threats)
 		case ruleset.Prepare:
 			if test(s, group{u}, "reaction test") {
 				move(s, "M14", ruleset.Manoeuvre{Units: group{u}, Formations: deployments(group{u})})
@@ -70,8 +72,10 @@ func (a *attack) chooseReaction(u *unit.Unit, shots []ruleset.Shot) (ruleset.Int
 	return c.Intent, shots
 }
 
-// retreat is by choice, so it is not the one retirement that M26 allows in a turn.
-func retreat(s *ruleset.Step, u, from *unit.Unit) {
+// retreat runs from the nearest attacker. It is by choice, so it is not the one
+// retirement that M26 allows in a turn (M33).
+func retreat(s *ruleset.Step, u *unit.Unit, attackers group) {
+	from := slices.MinFunc(attackers, func(a, b *unit.Unit) int { return cmp.Compare(s.Range(u, a), s.Range(u, b)) })
 	retired := u.Turn.Retreated
 	s.Become(u, unit.Disordered, "M14", "it retreats")
 	s.Retreat(u, paceInLine(s.Battle, u), from, "M14")

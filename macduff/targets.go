@@ -11,17 +11,16 @@ import (
 // of each attacker or, failing that, the nearest in its front arc (M30). They must
 // be within either's range and in sight, or within charge range (M13).
 func closeEnough(s *ruleset.Step, attackers group) (defenders group) {
-	chargeRange := settings(s.Battle).ChargeRange
+	chargeRange, longest := settings(s.Battle).ChargeRange, unit.Length(-1)
 	for _, u := range attackers {
 		own := max(s.Reach(u).Max, chargeRange)
-		near := func(enemy *unit.Unit, files unit.Files) bool {
-			distance := s.Range(u, enemy)
+		near := func(enemy *unit.Unit, distance unit.Length, files unit.Files) bool {
 			return distance <= chargeRange || distance <= max(own, s.Reach(enemy).Max) && s.Sees(u, files, enemy)
 		}
 		found := false
 		for first, ahead := 0, s.Ahead(u, unit.MaxLength); first < len(ahead); {
 			files := run(first, len(ahead), func(file int) unit.ID { return ahead[file].Unit })
-			if enemy := s.Unit(ahead[first].Unit); enemy != nil && enemy.Side != u.Side && near(enemy, files) {
+			if enemy := s.Unit(ahead[first].Unit); enemy != nil && enemy.Side != u.Side && near(enemy, s.Range(u, enemy), files) {
 				found, defenders = true, append(defenders, enemy)
 			}
 			first += files.Count
@@ -29,10 +28,14 @@ func closeEnough(s *ruleset.Step, attackers group) (defenders group) {
 		if found {
 			continue
 		}
+		if longest < 0 {
+			longest = longestReach(s.Battle, u.Side.Enemy())
+		}
 		var nearest *unit.Unit
-		for enemy := range s.Enemies(u, own) {
-			if s.Faces(u, enemy) && (nearest == nil || s.Range(u, enemy) < s.Range(u, nearest)) && s.Range(u, enemy) <= own && near(enemy, u.AllFiles()) {
-				nearest = enemy
+		least := max(own, longest) + 1
+		for enemy := range s.Enemies(u, least) {
+			if distance := s.Range(u, enemy); distance < least && s.Faces(u, enemy) && near(enemy, distance, u.AllFiles()) {
+				nearest, least = enemy, distance
 			}
 		}
 		if nearest != nil {
@@ -41,6 +44,13 @@ func closeEnough(s *ruleset.Step, attackers group) (defenders group) {
 	}
 	slices.SortFunc(defenders, func(a, b *unit.Unit) int { return int(a.ID - b.ID) })
 	return slices.Compact(defenders)
+}
+
+func longestReach(b *ruleset.Battle, side unit.Side) (longest unit.Length) {
+	for u := range b.Army(side) {
+		longest = max(longest, b.Reach(u).Max)
+	}
+	return longest
 }
 
 // run returns the neighbouring files, from the first on, that have one target.

@@ -31,10 +31,8 @@ const help = `  N             take option N; its exact words do as well
 // obey carries out a line typed at a question. Any error but errStopped is only
 // the reason to ask again.
 func (u *umpire) obey(ctx context.Context, q *ruleset.Question, line string) error {
-	for i, option := range q.Options {
-		if line != "" && strings.EqualFold(line, option.Label) {
-			return u.answer(q.Choose(i))
-		}
+	if i := labelled(q, line); i >= 0 { // before commands: a marker is called MOVE
+		return u.answer(q.Choose(i))
 	}
 	command, rest := splitCommand(line)
 	switch command {
@@ -89,8 +87,15 @@ func (u *umpire) reply(q *ruleset.Question, line string) error {
 	return u.answer(q.Choose(i))
 }
 
-// parseOption reads an option's number, and returns its index.
+func labelled(q *ruleset.Question, text string) int {
+	return slices.IndexFunc(q.Options, func(o ruleset.Option) bool { return strings.EqualFold(text, o.Label) })
+}
+
+// parseOption reads an option's number or its label, and returns its index.
 func parseOption(q *ruleset.Question, text string) (int, error) {
+	if i := labelled(q, text); i >= 0 {
+		return i, nil
+	}
 	n, err := strconv.Atoi(strings.TrimSuffix(text, "."))
 	if err != nil || n < 1 || n > q.Len() {
 		return 0, fmt.Errorf("%.40q is not an option: type a number from 1 to %d, or help", text, q.Len())

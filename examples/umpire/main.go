@@ -45,7 +45,10 @@ func run(ctx context.Context, args []string, c *console) error {
 		return err
 	}
 	u := &umpire{console: c, game: game, players: players, files: opts.files, answersLeft: opts.stopAfter}
-	if err := game.Rewound(); err != nil {
+	if err := u.tell(u.tellable()); err != nil {
+		return err
+	}
+	if err := game.Rewound(); err != nil { // after the story so far, which would bury it
 		u.sayf("The rules have changed since this game was saved, so it goes on from the start of the step it was in: %v.", err)
 	}
 	return u.finish(u.play(ctx))

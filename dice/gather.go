@@ -1,6 +1,9 @@
 package dice
 
-import "math/big"
+import (
+	"math/big"
+	"slices"
+)
 
 // sums adds up fractions in numbered slots, over one denominator that grows as
 // it must. Nothing is reduced: a gcd for each term would cost more than it saves.
@@ -10,6 +13,7 @@ type sums struct {
 
 	last, scale big.Int // the last term's denominator, and total/last
 	term        big.Int
+	spare       []big.Word // to be shared out among new slots
 }
 
 // reset empties the sums and keeps their memory.
@@ -19,15 +23,20 @@ func (s *sums) reset() {
 	s.last.SetInt64(0)
 }
 
-// open adds an empty slot and returns its number.
-func (s *sums) open() int {
+// open adds an empty slot, with room for terms out of total, and returns its number.
+func (s *sums) open(total *big.Int) int {
 	n := len(s.slots)
-	if n < cap(s.slots) {
-		s.slots = s.slots[:n+1]
-		s.slots[n].SetInt64(0)
-	} else {
-		s.slots = append(s.slots, big.Int{})
+	s.slots = slices.Grow(s.slots, max(1, 8-n))[:n+1]
+	slot, room := &s.slots[n], len(total.Bits())+1
+	if cap(slot.Bits()) >= room {
+		slot.SetInt64(0)
+		return n
 	}
+	if len(s.spare) < room {
+		s.spare = make([]big.Word, room*(cap(s.slots)-n))
+	}
+	slot.SetBits(s.spare[:0:room])
+	s.spare = s.spare[room:]
 	return n
 }
 
@@ -74,23 +83,40 @@ type gatherer[T comparable] struct {
 }
 
 func (g *gatherer[T]) add(outcome T, weight, total *big.Int) (isNew bool) {
-	slot, known := g.slotOf[outcome]
+	slot, known := g.find(outcome)
 	if !known {
-		if g.slotOf == nil {
-			g.slotOf = map[T]int{}
+		slot = g.sums.open(total)
+		g.outcomes = append(slices.Grow(g.outcomes, max(1, 8-slot)), outcome)
+		if g.slotOf != nil {
+			g.slotOf[outcome] = slot
 		}
-		slot = g.sums.open()
-		g.slotOf[outcome] = slot
-		g.outcomes = append(g.outcomes, outcome)
 	}
 	g.sums.add(slot, weight, total)
 	return !known
 }
 
+// find searches a short list directly, and makes the map only for a long one.
+func (g *gatherer[T]) find(outcome T) (slot int, known bool) {
+	const short = 32
+	if g.slotOf == nil && len(g.outcomes) <= short {
+		slot = slices.Index(g.outcomes, outcome)
+		return slot, slot >= 0
+	}
+	if g.slotOf == nil {
+		g.slotOf = make(map[T]int, 2*short)
+		for i, o := range g.outcomes {
+			g.slotOf[o] = i
+		}
+	}
+	slot, known = g.slotOf[outcome]
+	return slot, known
+}
+
 func (g *gatherer[T]) dist() *Dist[T] {
 	d := &Dist[T]{outcomes: g.outcomes}
-	for i := range g.sums.slots {
-		d.each, d.total = append(d.each, &g.sums.slots[i]), &g.sums.total
+	d.each = make([]*big.Int, len(g.outcomes))
+	for i := range d.each {
+		d.each[i], d.total = &g.sums.slots[i], &g.sums.total
 	}
 	return d
 }

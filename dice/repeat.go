@@ -3,6 +3,8 @@ package dice
 import (
 	"fmt"
 	"math/big"
+	"math/bits"
+	"slices"
 )
 
 // MaxRounds is the most rounds that [Repeat] accepts.
@@ -40,6 +42,7 @@ type chain[S comparable] struct {
 	rows    []*row // by state; nil until solved
 
 	scratch sums
+	reached []int32 // by slot in scratch, its state
 	slotOf  []int32 // by state, its slot in scratch plus one
 }
 
@@ -72,8 +75,7 @@ func (c *chain[S]) run(rounds int, start S) *Dist[S] {
 		if settled {
 			break
 		}
-		now = c.advance(now, common)
-		total.Mul(total, common)
+		now = c.advance(now, common, total.Mul(total, common))
 	}
 	d := &Dist[S]{weights: weights{total: total}}
 	for i := range now {
@@ -119,14 +121,16 @@ func (c *chain[S]) solveLive(now []big.Int) (common *big.Int, settled bool) {
 func (c *chain[S]) solveRow(from S) *row {
 	r := new(row)
 	c.scratch.reset()
+	c.reached = c.reached[:0]
 	explore(c.solver, func(roller Roller) S { return c.round(roller, from) }, func(to S, weight, total *big.Int) {
 		n := c.number(to)
 		if c.slotOf[n] == 0 {
-			c.slotOf[n] = int32(c.scratch.open() + 1)
-			r.to = append(r.to, n)
+			c.slotOf[n] = int32(c.scratch.open(total) + 1)
+			c.reached = append(c.reached, n)
 		}
 		c.scratch.add(int(c.slotOf[n]-1), weight, total)
 	})
+	r.to = slices.Clone(c.reached)
 	r.total.Set(&c.scratch.total)
 	r.ends = make([]int32, len(r.to))
 	r.words = make([]big.Word, 0, len(r.to)*len(r.total.Bits()))
@@ -139,11 +143,13 @@ func (c *chain[S]) solveRow(from S) *row {
 	return r
 }
 
-// advance returns the weights after one more round, over common times the
-// denominator of now.
-func (c *chain[S]) advance(now []big.Int, common *big.Int) []big.Int {
-	next := make([]big.Int, len(c.states))
-	var scale, from, weight, term big.Int
+// advance returns the weights after one more round, and total is their
+// denominator. No weight is longer than that, so they too can lie end to end.
+func (c *chain[S]) advance(now []big.Int, common, total *big.Int) []big.Int {
+	width := len(total.Bits()) + 1
+	sums := make([]big.Word, width*len(c.states))
+	c.solver.spend(Budget(len(c.states)) * length(total))
+	var scale, from big.Int
 	for i := range now {
 		if now[i].Sign() == 0 {
 			continue
@@ -152,11 +158,35 @@ func (c *chain[S]) advance(now []big.Int, common *big.Int) []big.Int {
 		from.Mul(&now[i], scale.Quo(common, &r.total))
 		begin := int32(0)
 		for slot, to := range r.to {
-			end := r.ends[slot]
-			next[to].Add(&next[to], term.Mul(&from, weight.SetBits(r.words[begin:end:end])))
-			begin = end
+			addProduct(sums[int(to)*width:][:width], from.Bits(), r.words[begin:r.ends[slot]])
+			begin = r.ends[slot]
 		}
 		c.solver.spend(Budget(len(r.to)+4) * (productCost + length(&from)*length(&r.total)))
 	}
+	next := make([]big.Int, len(c.states))
+	for i := range next {
+		next[i].SetBits(sums[i*width:][:width:width])
+	}
 	return next
+}
+
+// addProduct adds x times y to sum, which must have room for the result and one
+// word more. It is where a long chain spends its time: math/big would make the
+// product, then add it, and trim both.
+func addProduct(sum, x, y []big.Word) {
+	for shift, digit := range y {
+		into, carry := sum[shift:], uint(0)
+		for i, word := range x {
+			high, low := bits.Mul(uint(word), uint(digit))
+			low, over := bits.Add(low, carry, 0)
+			high += over
+			low, over = bits.Add(low, uint(into[i]), 0)
+			into[i], carry = big.Word(low), high+over
+		}
+		for i := len(x); carry != 0; i++ {
+			var low uint
+			low, carry = bits.Add(uint(into[i]), carry, 0)
+			into[i] = big.Word(low)
+		}
+	}
 }

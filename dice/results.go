@@ -37,7 +37,7 @@ func fold[R, V comparable](s *solver, none R, dice [][]class[V], add func(R, V) 
 			all += c.sides
 		}
 		total := new(big.Int).Mul(d.total, big.NewInt(all))
-		g := gatherer[R]{slotOf: make(map[R]int, len(d.outcomes))}
+		var g gatherer[R]
 		for i, result := range d.outcomes {
 			for _, c := range die {
 				g.add(add(result, c.value), weight.Mul(d.each[i], sides.SetInt64(c.sides)), total)

@@ -21,7 +21,7 @@ type Order struct {
 }
 
 // AddOrder returns a house rule, named after the order, that offers it beside
-// the standard ones.
+// the standard ones. A name that is taken is refused with [ruleset.ErrClash].
 func AddOrder(order Order) ruleset.HouseRule {
 	housed := order
 	if order.Allowed != nil {
@@ -56,7 +56,7 @@ func (o Orders) check() error {
 			return errors.New("an order needs its Obey")
 		}
 		if order.Name == noOrder || slices.ContainsFunc(standardOrders, func(s Order) bool { return s.Name == order.Name }) {
-			return fmt.Errorf("there is already an order named %q", order.Name)
+			return fmt.Errorf("%w: there is already an order named %q", ruleset.ErrClash, order.Name)
 		}
 	}
 	return nil

@@ -56,7 +56,8 @@ func Fire() ruleset.Fire {
 	}
 }
 
-// reach is M1 and M2. Exactly half range is close (M21).
+// reach is M1 and M2. Exactly half range is close (M21), and a gun fires canister
+// whenever it can (M34).
 func reach(b *ruleset.Battle, u *unit.Unit) (r ruleset.Reach) {
 	f := ruleset.SettingsOf[FireSettings](b)
 	switch u.Weapon {

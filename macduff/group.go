@@ -13,8 +13,6 @@ type group []*unit.Unit
 
 func (g group) any(is func(*unit.Unit) bool) bool { return slices.ContainsFunc(g, is) }
 
-func (g group) has(id unit.ID) bool { return g.any(func(u *unit.Unit) bool { return u.ID == id }) }
-
 func disordered(u *unit.Unit) bool { return u.Status == unit.Disordered }
 
 // pace returns that of the slowest.

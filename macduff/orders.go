@@ -98,8 +98,8 @@ func test(s *ruleset.Step, g group, label string) (passed bool) {
 	return false
 }
 
-// move asks for a move and makes it. If the units stay, they still take up the
-// manoeuvre's first formation unless they are in one that it allows.
+// move asks for a move and makes it (M32). If the units stay, they still take up
+// the manoeuvre's first formation unless they are in one that it allows.
 func move(s *ruleset.Step, rule string, m ruleset.Manoeuvre) {
 	c, _ := s.AskMove(ruleset.Ask{Prompt: "where to?", Rule: rule}, m, nil)
 	s.Perform(m, c)

@@ -7,9 +7,13 @@ import (
 	"github.com/sandtable/sandtable/unit"
 )
 
-// fought marks a unit that has had its part in a melee this turn, and has not
-// moved since (H24).
-var fought = unit.Counter{Name: "fought", PerTurn: true}
+var (
+	// fought marks a unit that has had its part in a melee this turn, and has not
+	// moved into contact since (H24).
+	fought = unit.Counter{Name: "fought", PerTurn: true}
+	// charged marks a unit whose move this turn took it into contact (H28).
+	charged = unit.Counter{Name: "charged", PerTurn: true}
+)
 
 // carriedOverMelee is H18: a melee left from the last turn is fought before any firing.
 func carriedOverMelee(s *ruleset.Step) (more bool) { return fightOne(s, s.Units()) }
@@ -30,17 +34,30 @@ func fightOne(s *ruleset.Step, units iter.Seq[*unit.Unit]) bool {
 		if foe == nil {
 			continue
 		}
-		// Friends next to the enemy count as its supports, and do not fight it again.
-		for friend := range s.Enemies(foe, hex) {
-			if s.Opponent(friend) == foe {
-				friend.Counters.Set(fought, 1)
-			}
+		if charges(foe) && !charges(u) && s.Opponent(foe) == u { // H28
+			u, foe = foe, u
 		}
-		if s.Opponent(foe) == u {
-			foe.Counters.Set(fought, 1)
+		fight := s.Engage(u, u.Pose, foe, charges(u))
+		markFought(s, foe)
+		if foe.Standing() { // else it does not strike, and has no use for supports
+			markFought(s, u)
 		}
-		land(s, s.Melee(s.Engage(u, u.Pose, foe, u.Turn.Moved)))
+		land(s, s.Melee(fight))
 		return true
 	}
 	return false
+}
+
+// markFought is H24, for the enemies that have u in front of them: each fights it,
+// or counts as a support against it, and does not then fight it again.
+func markFought(s *ruleset.Step, u *unit.Unit) {
+	for enemy := range s.Enemies(u, hex) {
+		if s.Opponent(enemy) == u {
+			enemy.Counters.Set(fought, 1)
+		}
+	}
+}
+
+func charges(u *unit.Unit) bool {
+	return u.Status == unit.Steady && u.Counters.Has(charged) && !u.Counters.Has(fought)
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/sandtable/sandtable/dice"
 	"github.com/sandtable/sandtable/ruleset"
 	"github.com/sandtable/sandtable/unit"
 )
@@ -12,15 +13,22 @@ import (
 // FireSettings are the figures of fire.
 type FireSettings struct {
 	Die Die
-	// The depth of a range band in hexes (H13). Rifles have a musket's.
+	// The depth of a range band in hexes (H13). Rifles have a musket's, and the
+	// pistol's is ours (H29).
 	PistolBand, MusketBand, GunBand int
 	RifledExtra                     int // hexes (H13)
-	OuterHits                       int // incremental hits scored in the outermost band (H15)
+	// Scores, in incremental hits.
+	RedHit    int // of an ordinary hit (H15)
+	OuterHits int // in the outermost band (H15)
+	HalfHits  int // the most at half effect (H21)
 }
 
 // StandardFire returns the figures of fire as the rules have them.
 func StandardFire() FireSettings {
-	return FireSettings{Die: StandardDie(), PistolBand: 1, MusketBand: 2, GunBand: 4, RifledExtra: 1, OuterHits: int(IncrementalHit)}
+	return FireSettings{
+		Die: StandardDie(), PistolBand: 1, MusketBand: 2, GunBand: 4, RifledExtra: 1,
+		RedHit: int(RedHit), OuterHits: int(IncrementalHit), HalfHits: int(IncrementalHit),
+	}
 }
 
 // Check implements [ruleset.Settings].
@@ -28,12 +36,14 @@ func (f FireSettings) Check() error {
 	return cmp.Or(f.Die.check(),
 		ruleset.Within("pistol band", f.PistolBand, 1, 100), ruleset.Within("musket band", f.MusketBand, 1, 100),
 		ruleset.Within("gun band", f.GunBand, 1, 100), ruleset.Within("rifled extra", f.RifledExtra, 0, 100),
-		ruleset.Within("outer hits", f.OuterHits, 0, int(RedHit)))
+		ruleset.Within("red hit", f.RedHit, 1, 100), ruleset.Within("outer hits", f.OuterHits, 0, f.RedHit),
+		ruleset.Within("half hits", f.HalfHits, 0, f.RedHit))
 }
 
 // Fire returns H12-H15 as a part. A hex of range is an inch, and an incremental
 // hit is one hit. Each unit in a salvo takes one shot, which scores only an
-// incremental hit if it is at half effect, or if under half the unit's front bears.
+// incremental hit if it is at half effect, or if under half the unit's front bears
+// (H21).
 func Fire() ruleset.Fire {
 	return ruleset.Fire{
 		Name: name, Settings: StandardFire(),
@@ -75,9 +85,11 @@ func fire(s *ruleset.Step, salvo ruleset.Salvo) (effect ruleset.Effect) {
 		}
 		firer := s.Unit(shot.Firer)
 		hit := take(s, firer, shot)
-		if hit > IncrementalHit && (shot.Half || 2*files < firer.Front()) {
-			hit = IncrementalHit
-			s.Note(firer, "H21", "scores only an incremental hit, with half its fire")
+		if shot.Half || 2*files < firer.Front() {
+			if most := Hit(ruleset.SettingsOf[FireSettings](s.Battle).HalfHits); hit > most {
+				hit = most
+				s.Note(firer, "H21", "has only half its fire, and scores less")
+			}
 		}
 		effect.Hits += int(hit)
 	}
@@ -90,15 +102,23 @@ func take(s *ruleset.Step, firer *unit.Unit, shot ruleset.Shot) Hit {
 	if needsRoll(counted) {
 		s.FireModifiers().Apply(r, s.Battle, shot)
 	} else if s.Recording() {
-		text := fmt.Sprintf("hits without a roll from band %d", band)
-		if counted == noShot {
-			text = fmt.Sprintf("has no shot from band %d", band)
-		}
-		for _, m := range s.FireModifiers().Counting(s.Battle, shot) {
-			text += ", " + m.String()
-		}
-		s.Note(firer, "H13", text)
+		s.Note(firer, "H13", whyNoRoll(band, counted, s.FireModifiers().Counting(s.Battle, shot)))
 	}
 	f := ruleset.SettingsOf[FireSettings](s.Battle)
 	return f.throw(r, &firer.Traits, band, counted)
+}
+
+// whyNoRoll words a shot that throws no die, which has no roll to carry its modifiers.
+func whyNoRoll(band, counted int, modifiers []dice.Modifier) string {
+	if band == noShot {
+		return "is out of range"
+	}
+	text, joint := fmt.Sprintf("is in band %d", band), " with "
+	for _, m := range modifiers {
+		text, joint = text+joint+m.String(), " and "
+	}
+	if counted == noShot {
+		return text + ", so it has no shot"
+	}
+	return text + ", so it hits without a roll"
 }

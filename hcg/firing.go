@@ -22,6 +22,7 @@ func hasShot(b *ruleset.Battle, u *unit.Unit) bool {
 
 // shotAt returns u's shot at a target, if it has one: into the 120 degrees ahead,
 // in range and in sight (H16). A unit marked MOVE always counts as moving (H8).
+// Being in contact makes no difference (H30).
 func shotAt(s *ruleset.Step, u, target *unit.Unit, reach unit.Length, marked Marker) (shot ruleset.Shot, ok bool) {
 	distance := s.Range(u, target)
 	if distance > reach || !s.Faces(u, target) {
@@ -140,7 +141,7 @@ func (p player) fireMover(when moment, then aftermath) func(*ruleset.Step) bool 
 }
 
 // land makes hits take effect, and checks for officer hits (H11). An officer is
-// attached to the unit whose hex he is in.
+// attached to the unit whose hex he is in (H26).
 func land(s *ruleset.Step, hits []ruleset.Effect) {
 	var exposed []*unit.Unit
 	for _, effect := range hits {

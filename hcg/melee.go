@@ -32,7 +32,11 @@ func Melee() ruleset.Melee {
 func melee(s *ruleset.Step, fight ruleset.Fight) (x ruleset.Exchange) {
 	m := ruleset.SettingsOf[MeleeSettings](s.Battle)
 	strike := func(own ruleset.Matchup) ruleset.Effect {
-		r := s.For(s.Unit(own.Own.Unit))
+		u := s.Unit(own.Own.Unit)
+		if !u.Standing() { // it would throw for nothing
+			return ruleset.Effect{}
+		}
+		r := s.For(u)
 		support := own.Own.Supports * m.Support
 		if support > 0 {
 			r.Note(dice.Modifier{Name: "friends next to the enemy", Rule: "H18", Value: support})

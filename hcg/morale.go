@@ -9,6 +9,7 @@ import (
 
 // MoraleSettings are the figures of rout and rally (H19).
 type MoraleSettings struct {
+	RedHit    int // the incremental hits that make one (H15)
 	Routs     int // the red hit that routs
 	Carries   int // red hits, after a rally
 	Flight    int // hexes, at once and in each later turn
@@ -17,7 +18,8 @@ type MoraleSettings struct {
 
 // Check implements [ruleset.Settings].
 func (m MoraleSettings) Check() error {
-	return cmp.Or(ruleset.Within("routing hit", m.Routs, 1, 100), ruleset.Within("hits carried", m.Carries, 0, m.Routs-1),
+	return cmp.Or(ruleset.Within("red hit", m.RedHit, 1, 100),
+		ruleset.Within("routing hit", m.Routs, 1, 100), ruleset.Within("hits carried", m.Carries, 0, m.Routs-1),
 		ruleset.Within("flight", m.Flight, 1, 100), ruleset.Within("influence", m.Influence, 0, 100))
 }
 
@@ -26,7 +28,7 @@ func (m MoraleSettings) Check() error {
 // strength is gone.
 func Morale() ruleset.Morale {
 	return ruleset.Morale{
-		Name: name, Settings: MoraleSettings{Routs: 3, Carries: 1, Flight: 3, Influence: 2},
+		Name: name, Settings: MoraleSettings{RedHit: int(RedHit), Routs: 3, Carries: 1, Flight: 3, Influence: 2},
 		Resolver: ruleset.ResolverFunc[ruleset.Effect, ruleset.Verdict](rout), Recover: runAndRally,
 	}
 }
@@ -36,7 +38,7 @@ func (m MoraleSettings) flight() unit.Pace { return unit.Anywhere(unit.Length(m.
 func rout(s *ruleset.Step, effect ruleset.Effect) ruleset.Verdict {
 	m, u := ruleset.SettingsOf[MoraleSettings](s.Battle), s.Unit(effect.Target)
 	switch {
-	case u.Hits < min(m.Routs*int(RedHit), u.FullStrength()):
+	case u.Hits < min(m.Routs*m.RedHit, u.FullStrength()):
 		return ruleset.Verdict{}
 	case effect.Melee:
 		return ruleset.Verdict{Status: unit.Lost, Rule: "H19", Reason: "it routs from melee"}
@@ -47,7 +49,7 @@ func rout(s *ruleset.Step, effect ruleset.Effect) ruleset.Verdict {
 }
 
 // runAndRally moves a unit that routed in an earlier turn, and then rallies it if
-// an officer is near.
+// an officer is near (H19). Which way it runs is H31.
 func runAndRally(s *ruleset.Step, u *unit.Unit) {
 	if u.Status != unit.Routing || u.Turn.Retreated {
 		return
@@ -55,7 +57,7 @@ func runAndRally(s *ruleset.Step, u *unit.Unit) {
 	m := ruleset.SettingsOf[MoraleSettings](s.Battle)
 	s.Retreat(u, m.flight(), nil, "H19")
 	if u.InPlay() && s.Leader(u, unit.Length(m.Influence)*hex, nil) != nil {
-		u.Hits = min(m.Carries*int(RedHit), u.FullStrength()-1)
+		u.Hits = min(m.Carries*m.RedHit, u.FullStrength()-1)
 		s.Become(u, unit.Steady, "H19", "an officer has rallied it")
 	}
 }

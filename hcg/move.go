@@ -39,25 +39,32 @@ func move(s *ruleset.Step, u *unit.Unit) {
 		if c.Intent == ruleset.Pass {
 			return
 		}
-		u.Counters.Set(fought, 0)
 		gone, stopped := walk(s, u, route)
-		if m.Pace = m.Pace.After(gone); !stopped || !u.Standing() || u.Turn.Retreated || m.Pace.Open < hex || s.Engaged(u) {
+		if gone.Length > 0 && s.Engaged(u) {
+			u.Counters.Set(fought, 0) // H24
+			u.Counters.Set(charged, 1)
+			return
+		}
+		if m.Pace = m.Pace.After(gone); !stopped || !u.Standing() || u.Turn.Retreated || m.Pace.Open < hex-unit.Tolerance {
 			return
 		}
 	}
 }
 
-// walk takes u along a route a hex at a time, until it ends or STOP is called.
-// Turning is free, so the unit faces as it will at the end, if it has room to.
+// walk takes u along a route, until it ends or STOP is called. Every hex is a
+// chance to call it, but the move is told only as far as where the enemy is asked.
+// Turning is free, so the unit faces as it will at the end, if it has room to (H27).
 func walk(s *ruleset.Step, u *unit.Unit, route unit.Route) (gone unit.Route, stopped bool) {
 	for _, gone = range route.Via {
 		at := unit.Pose{At: gone.To.At, Facing: route.To.Facing}
-		if !s.Fits(u, at, u.Formation) {
+		if at != gone.To && !s.Fits(u, at, u.Formation) {
 			at = gone.To
 		}
-		s.Move(u, at, u.Formation, "")
-		if u.Troops() && callStop(s, u) {
-			return gone, true
+		if mightStop(s, u, at) {
+			s.Move(u, at, u.Formation, "")
+			if callStop(s, u) {
+				return gone, true
+			}
 		}
 	}
 	s.Move(u, route.To, u.Formation, "")

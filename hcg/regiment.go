@@ -16,6 +16,9 @@ type Regiment struct {
 	Weapon unit.Weapon
 	Pounds int  // the weight of a gun's shot; only over 12 matters (H15)
 	Rifled bool // for guns (H13)
+	// Stands is 3 unless it is set. Each bears three incremental hits, so a game in
+	// which units take more than nine to rout needs more of them.
+	Stands int
 	// Quality means nothing in HCG. It is for parts borrowed from other games.
 	Quality unit.Quality
 }
@@ -37,7 +40,7 @@ const (
 // Traits implements [unit.Profile]: a unit is three stands of three points, so
 // that a point is an incremental hit, and a stand a red hit.
 func (r Regiment) Traits() (t unit.Traits, err error) {
-	t = unit.Traits{Quality: r.Quality, Rifled: r.Rifled, Files: 3, Ranks: 1, Points: int(RedHit), StandWidth: unit.BaseWidth, StandDepth: unit.Inch}
+	t = unit.Traits{Quality: r.Quality, Rifled: r.Rifled, Files: cmp.Or(r.Stands, 3), Ranks: 1, Points: int(RedHit), StandWidth: unit.BaseWidth, StandDepth: unit.Inch}
 	switch cmp.Or(r.Type, Foot) {
 	case Foot:
 		t.Weapon = unit.Musket
@@ -59,6 +62,12 @@ func (r Regiment) Traits() (t unit.Traits, err error) {
 	switch t.Weapon = cmp.Or(r.Weapon, t.Weapon); {
 	case t.Arm != unit.Guns && (r.Pounds != 0 || r.Rifled):
 		return t, fmt.Errorf("%w pounds or rifled: only guns have them; give foot the weapon rifle", unit.ErrInvalid)
+	case (t.Arm == unit.Guns) != (t.Weapon == unit.Cannon):
+		return t, fmt.Errorf("%w weapon %v: guns have cannon, and nothing else does", unit.ErrInvalid, t.Weapon)
+	case t.Arm == unit.Leader && (r.Weapon != unit.Unarmed || r.Stands != 0):
+		return t, fmt.Errorf("%w weapon or stands: an officer has neither", unit.ErrInvalid)
+	case r.Stands < 0 || r.Stands > unit.MaxFiles:
+		return t, fmt.Errorf("%w stands %d: want 1 to %d", unit.ErrInvalid, r.Stands, unit.MaxFiles)
 	case r.Pounds < 0:
 		return t, fmt.Errorf("%w pounds %d", unit.ErrInvalid, r.Pounds)
 	case r.Pounds > 12:

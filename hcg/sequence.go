@@ -36,7 +36,7 @@ func Sequence() ruleset.Sequence {
 // follows a shot taken before moving.
 func half(p player, afterEarlyShot aftermath) ruleset.Phase {
 	return turn.NewSequence(string(p)+"'s half",
-		ruleset.NewPhase(string(p)+"'s window", windowPhase),                                    // H3
+		ruleset.NewPhase(string(p)+"'s window", windowPhase),                                    // H3, H25
 		ruleset.NewPhase(string(p)+" fires before moving", p.fireMover(before, afterEarlyShot)), // H6, H9
 		ruleset.NewPhase(string(p)+" moves", p.moveUnit),                                        // H7
 		ruleset.NewPhase(string(p)+" fires after moving", p.fireMover(after, hitsBeforeReply)),  // H8

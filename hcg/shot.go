@@ -115,5 +115,5 @@ func (f *FireSettings) throw(r dice.Roller, firer *unit.Traits, band, counted in
 	case band == bands && firer.Weapon != unit.Repeater && (firer.Weapon != unit.Cannon || firer.Weight != unit.Heavy):
 		return Hit(f.OuterHits)
 	}
-	return RedHit
+	return Hit(f.RedHit)
 }

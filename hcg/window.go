@@ -28,20 +28,38 @@ func windowPhase(s *ruleset.Step) (more bool) {
 // windowTurn is the n-th turn of a window. It returns the passes in a row so far.
 func windowTurn(s *ruleset.Step, n, passes int, stopped *unit.Unit) int {
 	side := [...]player{playerA, playerB}[n%2].side(s.Battle)
-	ask := ruleset.Ask{Side: side, Kind: ruleset.KindFire, Prompt: "fire a unit that holds?", Rule: "H3"}
-	shot, ok := holdersFire(s, ask, "fire", "pass", func(u *unit.Unit, yield func(ruleset.Shot) bool) bool {
+	anyTarget := func(u *unit.Unit, yield func(ruleset.Shot) bool) bool {
 		for shot := range shotsOf(s, u, Hold) {
 			if (stopped == nil || shot.Target != stopped.ID || mayFireAtMover(s, u, stopped)) && !yield(shot) {
 				return false
 			}
 		}
 		return true
-	})
+	}
+	if !exists(armyShots(s, side, mightHold, anyTarget)) {
+		return passes + 1
+	}
+	ask := ruleset.Ask{Side: side, Kind: ruleset.KindFire, Prompt: "fire a unit that holds?", Rule: "H3"}
+	shot, ok := chooseShot(s, ask, armyShots(s, side, holds, anyTarget), "fire", "pass")
 	if !ok {
 		return passes + 1
 	}
 	land(s, shoot(s, shot))
 	return 0
+}
+
+// mightStop reports whether the enemy is to be asked about a STOP when the mover
+// reaches a pose (H4). The fire rule looks at units where they stand, so the mover
+// is put there for a moment.
+func mightStop(s *ruleset.Step, mover *unit.Unit, at unit.Pose) bool {
+	if !mover.Troops() {
+		return false
+	}
+	pose, moved := mover.Pose, mover.Turn.Moved
+	mover.Pose, mover.Turn.Moved = at, true
+	might := exists(armyShots(s, mover.Side.Enemy(), mightHold, atMover(s, mover)))
+	mover.Pose, mover.Turn.Moved = pose, moved
+	return might
 }
 
 // callStop is H7: the mover's enemy may stop it in the hex that it has entered,
@@ -51,10 +69,7 @@ func callStop(s *ruleset.Step, mover *unit.Unit) (stopped bool) {
 	if s.Recording() {
 		ask.Prompt = mover.Name + " is moving: call STOP?"
 	}
-	shot, ok := holdersFire(s, ask, "STOP and fire", "let it go on", func(u *unit.Unit, yield func(ruleset.Shot) bool) bool {
-		shot, ok := shotAt(s, u, mover, s.Reach(u).Max, Hold)
-		return !ok || !mayFireAtMover(s, u, mover) || yield(shot)
-	})
+	shot, ok := chooseShot(s, ask, armyShots(s, ask.Side, holds, atMover(s, mover)), "STOP and fire", "let it go on")
 	if ok {
 		s.Tell(ruleset.Event{Kind: ruleset.Noted, Side: ask.Side, Other: mover.ID, Rule: "H7", Text: "calls STOP"})
 		land(s, shoot(s, shot))
@@ -63,31 +78,34 @@ func callStop(s *ruleset.Step, mover *unit.Unit) (stopped bool) {
 	return ok
 }
 
+// An aim yields one unit's shots, and reports whether to go on.
+type aim func(u *unit.Unit, yield func(ruleset.Shot) bool) bool
+
+func atMover(s *ruleset.Step, mover *unit.Unit) aim {
+	return func(u *unit.Unit, yield func(ruleset.Shot) bool) bool {
+		shot, ok := shotAt(s, u, mover, s.Reach(u).Max, Hold)
+		return !ok || !mayFireAtMover(s, u, mover) || yield(shot)
+	}
+}
+
 // mayFireAtMover is H7: not if it has already, unless the option for cavalry is in use.
 func mayFireAtMover(s *ruleset.Step, u, mover *unit.Unit) bool {
 	infantry := u.Arm == unit.Foot || u.Arm == unit.Skirmishers
 	return !hasFiredAt(u, mover) || infantry && mover.Arm == unit.Horse && settings(s.Battle).TwiceAtCavalry
 }
 
-// holdersFire offers a side the shots of its units that are marked HOLD. Each
-// yields one unit's shots, and reports whether to go on.
-//
-// It is also H4: the side is asked if, for all the enemy knows, a unit might fire,
-// even when passing is the only answer.
-func holdersFire(s *ruleset.Step, ask ruleset.Ask, verb, pass string, each func(*unit.Unit, func(ruleset.Shot) bool) bool) (ruleset.Shot, bool) {
-	shotsOfThose := func(that func(*unit.Unit) bool) iter.Seq[ruleset.Shot] {
-		return func(yield func(ruleset.Shot) bool) {
-			for u := range s.Army(ask.Side) {
-				if hasShot(s.Battle, u) && that(u) && !each(u, yield) {
-					return
-				}
+// mightHold is H4: a side is asked if, for all the enemy knows, a unit might fire,
+// even when none holds and passing is the only answer.
+func mightHold(u *unit.Unit) bool { return shown(u) != Move }
+func holds(u *unit.Unit) bool     { return marker(u) == Hold }
+
+// armyShots yields the shots of those of a side's units that have one left.
+func armyShots(s *ruleset.Step, side unit.Side, those func(*unit.Unit) bool, each aim) iter.Seq[ruleset.Shot] {
+	return func(yield func(ruleset.Shot) bool) {
+		for u := range s.Army(side) {
+			if those(u) && hasShot(s.Battle, u) && !each(u, yield) {
+				return
 			}
 		}
 	}
-	mightHold := func(u *unit.Unit) bool { return shown(u) != Move }
-	holds := func(u *unit.Unit) bool { return marker(u) == Hold }
-	if !exists(shotsOfThose(mightHold)) {
-		return ruleset.Shot{}, false
-	}
-	return chooseShot(s, ask, shotsOfThose(holds), verb, pass)
 }

@@ -47,7 +47,7 @@ func (s *sheet) drawTracks(a action) {
 			}
 			drawArrow(&s.canvas, p, points...)
 		})
-		s.legend.add(actionRow, word, func(c *canvas) {
+		s.legend.add(actionSection, word, func(c *canvas) {
 			_, p := trackStyle(t.kind, faintInk)
 			drawArrow(c, p, sampleFrom, sampleTo)
 		})
@@ -70,7 +70,7 @@ func (s *sheet) drawFire(a action) {
 		if !drawn[line] {
 			drawn[line] = true
 			line.draw(&s.canvas)
-			s.legend.add(actionRow, "fire", lineOfFire{sampleFrom, sampleTo.Sub(image.Pt(40, 0))}.draw)
+			s.legend.add(actionSection, "fire", lineOfFire{sampleFrom, sampleTo.Sub(image.Pt(40, 0))}.draw)
 		}
 	}
 }
@@ -85,7 +85,7 @@ func (s *sheet) drawMelees(a action) {
 	for _, at := range a.melees {
 		drawSwords(&s.canvas, at)
 		s.labels.avoid(around(at, image.Pt(2*swordsRadius, 2*swordsRadius)))
-		s.legend.add(actionRow, "melee", func(c *canvas) { drawSwords(c, image.Point{}) })
+		s.legend.add(actionSection, "melee", func(c *canvas) { drawSwords(c, image.Point{}) })
 	}
 }
 
@@ -105,7 +105,7 @@ func (s *sheet) drawLosses(a action) {
 			drawCross(&s.canvas, at, liveryOf(u.Side).dark)
 		})
 		s.labels.addUnit(u, []image.Rectangle{around(at, image.Pt(160, 160))})
-		s.legend.add(actionRow, "lost this turn", func(c *canvas) { drawCross(c, image.Point{}, faintInk) })
+		s.legend.add(actionSection, "lost this turn", func(c *canvas) { drawCross(c, image.Point{}, faintInk) })
 	}
 }
 

@@ -30,7 +30,7 @@ func muster(v ruleset.View, side unit.Side) army {
 		}
 		entry := armyUnit{Name: plain(u.Name), Kind: kindOf(&u), Status: u.Status}
 		if u.Arm != unit.Leader {
-			entry.Left, entry.Full = pointsLeft(&u), u.FullStrength()
+			entry.Left, entry.Full = u.Strength(), u.FullStrength()
 			a.Full += entry.Full
 			a.Troops++
 			if !u.InPlay() {

@@ -17,7 +17,6 @@ const (
 // A chapter is one turn of the page.
 type chapter struct {
 	Turn    int
-	Title   string
 	Map     template.HTML
 	Lines   []line
 	LeftOut int // lines
@@ -46,7 +45,7 @@ func chapters(turns []ruleset.View, events []ruleset.Event) []chapter {
 	all := make([]chapter, len(turns))
 	nextMap := 0
 	for i, v := range turns {
-		c := chapter{Turn: v.Turn(), Title: moment(v), Lines: n.lines(eventsOf[v.Turn()])}
+		c := chapter{Turn: v.Turn(), Lines: n.lines(eventsOf[v.Turn()])}
 		if len(c.Lines) > maxLines {
 			c.Lines, c.LeftOut = c.Lines[:maxLines], len(c.Lines)-maxLines
 		}

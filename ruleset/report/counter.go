@@ -15,7 +15,7 @@ func (s *sheet) drawUnits() {
 	occupied := make(map[unit.Point]bool)
 	for _, side := range sides {
 		if name := s.view.Army(side); name != "" {
-			s.legend.add(unitRow, inline(shorten(name, maxName)), func(c *canvas) { c.rect(pen{fill: liveryOf(side).coat}, sampleCounter) })
+			s.legend.add(unitSection, inline(shorten(name, maxName)), func(c *canvas) { c.rect(pen{fill: liveryOf(side).coat}, sampleCounter) })
 		}
 	}
 	for i := range s.units {
@@ -36,7 +36,7 @@ func (s *sheet) drawTroops(u *unit.Unit) {
 	b := s.block(u, u.Pose)
 	s.placed(b.centre, b.facing, func() {
 		s.tooltip(describe(u))
-		counter{liveryOf(u.Side), u.Arm, u.Status, pointsLeft(u), u.FullStrength()}.draw(&s.canvas, b.local())
+		counter{liveryOf(u.Side), u.Arm, u.Status, u.Strength(), u.FullStrength()}.draw(&s.canvas, b.local())
 	})
 	b.size = b.size.Add(image.Pt(20, 70)) // its pointer and its strength bar
 	s.labels.addUnit(u, b.boxes())
@@ -58,7 +58,7 @@ func describe(u *unit.Unit) string {
 	if u.Arm == unit.Leader {
 		return inline(u.Name) + ": leader"
 	}
-	return fmt.Sprintf("%s: %v in %v, %s, %v", inline(u.Name), u.Arm, u.Formation, strengthOf(u), u.Status)
+	return fmt.Sprintf("%s: %v in %v, %d/%d, %v", inline(u.Name), u.Arm, u.Formation, u.Strength(), u.FullStrength(), u.Status)
 }
 
 func drawStar(c *canvas, l livery, radius int) {
@@ -97,7 +97,7 @@ func (k counter) draw(c *canvas, r image.Rectangle) {
 	pointer := min(5*thin, r.Dx()/2)
 	c.path(pen{fill: k.livery.dark}, through(image.Pt(-pointer, r.Min.Y), image.Pt(0, r.Min.Y-pointer), image.Pt(pointer, r.Min.Y))+"z")
 
-	if k.left < k.full {
+	if k.left < k.full && k.status != unit.Routing {
 		bar := image.Rect(r.Min.X, r.Max.Y, r.Max.X, r.Max.Y+3*thin)
 		c.rect(pen{fill: white, stroke: ink, width: thin / 2}, bar)
 		bar.Max.X = bar.Min.X + int(int64(bar.Dx())*int64(k.left)/int64(k.full))
@@ -134,7 +134,7 @@ func (s *sheet) explainCounters() {
 	explain := func(text string, k counter, shown func(*unit.Unit) bool) {
 		for i := range s.units {
 			if u := &s.units[i]; u.InPlay() && shown(u) {
-				s.legend.add(unitRow, text, func(c *canvas) {
+				s.legend.add(unitSection, text, func(c *canvas) {
 					if k.livery = neutral; k.arm == unit.Leader {
 						drawStar(c, neutral, leaderRadius)
 					} else {
@@ -148,7 +148,7 @@ func (s *sheet) explainCounters() {
 	for _, arm := range [...]unit.Arm{unit.Foot, unit.Skirmishers, unit.Horse, unit.Guns, unit.Leader} {
 		explain(arm.String(), counter{arm: arm}, func(u *unit.Unit) bool { return u.Arm == arm })
 	}
-	explain("strength left", counter{left: 3, full: 5}, func(u *unit.Unit) bool { return u.Troops() && u.Hits > 0 })
+	explain("strength left", counter{left: 3, full: 5}, func(u *unit.Unit) bool { return u.Troops() && u.Standing() && u.Hits > 0 })
 	for _, status := range [...]unit.Status{unit.Disordered, unit.Routing} {
 		explain(status.String(), counter{status: status}, func(u *unit.Unit) bool { return u.Troops() && u.Status == status })
 	}

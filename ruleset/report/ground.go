@@ -12,9 +12,12 @@ import (
 // drawGround draws the table and its terrain.
 func (s *sheet) drawGround() {
 	s.rect(pen{fill: grass}, s.frame)
+	// An inner svg element cuts off what overhangs the table, and needs no id to do it.
+	s.printf(`<svg x="%d" y="%d" width="%d" height="%d" viewBox="%[1]d %[2]d %[3]d %[4]d">`, s.frame.Min.X, s.frame.Min.Y, s.frame.Dx(), s.frame.Dy())
 	for _, f := range s.layout.Terrain {
 		s.drawFeature(f)
 	}
+	s.printf("</svg>")
 	if s.gridded() {
 		s.drawGrid()
 	}

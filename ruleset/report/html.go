@@ -55,6 +55,7 @@ type page struct {
 	HouseRules []term
 	Armies     []army
 	Chart      template.HTML
+	Deployment template.HTML
 	Chapters   []chapter
 }
 
@@ -78,6 +79,9 @@ func newPage(v ruleset.View) page {
 		p.Chart = template.HTML(drawChart(turns))
 	}
 	p.Chapters = chapters(turns, events)
+	if first := p.Chapters[0]; first.Turn == 0 {
+		p.Deployment, p.Chapters = first.Map, p.Chapters[1:]
+	}
 	return p
 }
 

@@ -1,28 +1,28 @@
 package report
 
 import (
+	"cmp"
 	"image"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/sandtable/sandtable/unit"
 )
 
 const (
 	maxName   = 32  // characters of a name on a map
-	maxLabels = 100 // more units, or more places, than this go unnamed
+	maxLabels = 100 // units, or places, that one map can name
 	labelSize = 150
 )
 
-var placeFont = font{size: 140, colour: "#55583c", italic: true}
-
 // A label is text to be set beside something on the map.
 type label struct {
-	text   string
-	font   font
-	of     []image.Rectangle // what it names
-	prefer unit.Angle        // the direction to try first
-	key    string            // what stands for it if it finds no room
+	text  string
+	font  font
+	of    []image.Rectangle // what it names
+	above bool              // it would rather stand above that than below
+	key   string            // a unit's number, which stands for the text if that finds no room
 }
 
 // A labeller gathers what wants a name, and finds room for the names.
@@ -34,44 +34,60 @@ type labeller struct {
 
 func (l *labeller) avoid(boxes ...image.Rectangle) { l.taken = append(l.taken, boxes...) }
 
+// addUnit asks for a unit to be named, behind it if there is room.
 func (l *labeller) addUnit(u *unit.Unit, boxes []image.Rectangle) {
-	text, f := inline(shorten(u.Name, maxName)), font{size: labelSize, colour: liveryOf(u.Side).dark}
-	switch {
-	case !u.InPlay():
-		text, f.italic = text+" (lost)", true
-	case u.Arm == unit.Leader:
-		f.size = labelSize * 9 / 10
-	default:
-		text, f.bold = text+" "+strengthOf(u), true
+	facing := u.Pose.Facing.Normal()
+	lb := label{
+		text: inline(shorten(u.Name, maxName)), font: font{size: labelSize * 9 / 10, colour: liveryOf(u.Side).dark, italic: !u.InPlay()},
+		of: boxes, above: unit.East < facing && facing < unit.West, key: strconv.Itoa(int(u.ID)),
+	}
+	if u.Troops() {
+		lb.font.size, lb.font.bold = labelSize, true
+	}
+	if u.Troops() || !u.InPlay() {
+		lb.text += " " + condition(u)
 	}
 	l.avoid(boxes...)
-	l.units = append(l.units, label{text, f, boxes, u.Pose.Facing.Opposite(), strconv.Itoa(int(u.ID))})
+	l.units = append(l.units, lb)
+}
+
+func (l *labeller) addPlace(name string, boxes []image.Rectangle) {
+	const intricate = 32 // past this, its exact shape is not worth searching round
+	if len(boxes) > intricate {
+		boxes = []image.Rectangle{union(boxes)}
+	}
+	if len(l.places) < maxLabels {
+		l.places = append(l.places, label{text: inline(shorten(name, maxName)), font: font{size: 140, colour: "#55583c", italic: true}, of: boxes})
+	}
+}
+
+// A setting is a label's lines, in the place found for them.
+type setting struct {
+	lines []string
+	box   image.Rectangle
+	apart bool // it is not plain what it names
 }
 
 // place claims room for a label, as near as it can to what the label names and no
-// farther off than reach. It also returns the gap that it had to leave.
-func (l *labeller) place(lb label, reach int) (box image.Rectangle, gap int, ok bool) {
-	const stride = 20
-	size := image.Pt(lb.font.width(lb.text)+50, lb.font.size+30)
-	// Text is wide, so it sits closest to a thing when above or below it.
-	first := unit.South
-	if turn := unit.North.To(lb.prefer); -90 < turn && turn < 90 {
+// farther off than reach.
+func (l *labeller) place(lb label, reach int) (setting, bool) {
+	first, shapes := unit.South, lb.shapes()
+	if lb.above {
 		first = unit.North
 	}
 	for gap := 0; gap <= reach; gap += labelSize {
-		for _, turn := range [...]unit.Angle{0, 180, 90, -90, 60, -60, 120, -120, 30, -30, 150, -150, 75, -75, 105, -105} {
-			at, distance := func(d int) image.Rectangle { return around(toward(lb.centre(), first+turn, d), size) }, 0
-			for distance < sheetWidth && slices.ContainsFunc(lb.of, at(distance).Overlaps) {
-				distance += stride
-			}
-			box = l.nudge(at(distance + gap))
-			if box.In(l.bounds) && !slices.ContainsFunc(l.taken, box.Overlaps) {
-				l.avoid(box)
-				return box, gap, true
+		// Text is wide, so it sits closest to a thing when above or below it.
+		for _, turn := range [...]unit.Angle{0, 180, 30, -30, 150, -150, 90, -90, 60, -60, 120, -120} {
+			for _, lines := range shapes {
+				box := l.nudge(lb.beside(lines, first+turn, gap))
+				if box.In(l.bounds) && !slices.ContainsFunc(l.taken, box.Overlaps) {
+					l.avoid(box)
+					return setting{lines, box, gap > 0 || turn%180 != 0}, true
+				}
 			}
 		}
 	}
-	return box, 0, false
+	return setting{}, false
 }
 
 // nudge slides a box in from the side of the sheet, by up to half its width.
@@ -80,56 +96,36 @@ func (l *labeller) nudge(box image.Rectangle) image.Rectangle {
 	return box.Add(image.Pt(max(-box.Dx()/2, min(by, box.Dx()/2)), 0))
 }
 
-func (lb label) centre() image.Point {
-	var all image.Rectangle
-	for _, box := range lb.of {
-		all = all.Union(box)
+// shapes returns the text as one line and, if it has a space, as the narrowest two.
+func (lb label) shapes() [][]string {
+	var two [][]string
+	words := strings.Fields(lb.text)
+	for i := 1; i < len(words); i++ {
+		two = append(two, []string{strings.Join(words[:i], " "), strings.Join(words[i:], " ")})
 	}
-	return middle(all)
+	if two == nil {
+		return [][]string{{lb.text}}
+	}
+	return [][]string{{lb.text}, slices.MinFunc(two, func(a, b []string) int { return cmp.Compare(lb.size(a).X, lb.size(b).X) })}
 }
 
-// drawLabels names the units, and then the terrain in what room is left.
-func (s *sheet) drawLabels() {
-	if len(s.labels.units) > maxLabels {
-		return
+func (lb label) size(lines []string) (size image.Point) {
+	for _, text := range lines {
+		size = image.Pt(max(size.X, lb.font.width(text)), size.Y+lb.font.size)
 	}
-	s.group(`stroke="`+string(paper)+`" stroke-opacity=".85" stroke-width="36" paint-order="stroke"`, func() {
-		var crowded []label
-		for _, lb := range s.labels.units {
-			if !s.drawLabel(lb, 3*labelSize) {
-				crowded = append(crowded, lb)
-			}
-		}
-		for _, lb := range crowded {
-			s.drawKey(lb)
-		}
-		for _, lb := range s.labels.places[:min(len(s.labels.places), maxLabels)] {
-			s.drawLabel(lb, 0)
-		}
-	})
+	return size.Add(image.Pt(50, 30))
 }
 
-func (s *sheet) drawLabel(lb label, reach int) bool {
-	box, gap, ok := s.labels.place(lb, reach)
-	if !ok {
-		return false
+// beside returns the box for some lines, a gap clear of what they name in a direction.
+func (lb label) beside(lines []string, direction unit.Angle, gap int) image.Rectangle {
+	const stride = 20
+	centre, size := lb.centre(), lb.size(lines)
+	at := func(distance int) image.Rectangle { return around(toward(centre, direction, distance), size) }
+	distance := 0
+	for distance < sheetWidth && slices.ContainsFunc(lb.of, at(distance).Overlaps) {
+		distance += stride
 	}
-	// A label that stands off, or off to one side, needs a line to its owner.
-	from := lb.centre()
-	to := image.Pt(max(box.Min.X+40, min(from.X, box.Max.X-40)), max(box.Min.Y, min(from.Y, box.Max.Y)))
-	if aslant := to.X != from.X && to.Y != from.Y; lb.key != "" && (gap > 0 || aslant) {
-		s.path(pen{stroke: ink, width: 8}, through(from, to))
-	}
-	s.text(lb.font, fromMiddle, middle(box), lb.text)
-	return true
+	return at(distance + gap)
 }
 
-// drawKey sets a unit's number in place of its name, on the unit itself if need be.
-func (s *sheet) drawKey(lb label) {
-	text := lb.text
-	lb.text = lb.key
-	if !s.drawLabel(lb, labelSize) {
-		s.text(lb.font, fromMiddle, lb.centre(), lb.key)
-	}
-	s.legend.add(keyRow, text, func(c *canvas) { c.text(lb.font, fromMiddle, image.Point{}, lb.key) })
-}
+func (lb label) centre() image.Point { return middle(union(lb.of)) }

@@ -8,28 +8,28 @@ import (
 	"github.com/sandtable/sandtable/unit"
 )
 
-// A legendRow gathers entries of one sort.
-type legendRow int
+// A legendSection gathers entries of one sort.
+type legendSection int
 
 const (
-	unitRow legendRow = iota
-	actionRow
-	terrainRow
-	keyRow
-	legendRows
+	unitSection legendSection = iota
+	actionSection
+	terrainSection
+	keySection
+	legendSections
 )
 
 // A legend explains what is on one map, and nothing else.
-type legend [legendRows][]legendEntry
+type legend [legendSections][]legendEntry
 
 type legendEntry struct {
 	text   string
 	sample func(*canvas) // draws about the origin
 }
 
-func (l *legend) add(row legendRow, text string, sample func(*canvas)) {
-	if !slices.ContainsFunc(l[row], func(e legendEntry) bool { return e.text == text }) {
-		l[row] = append(l[row], legendEntry{text, sample})
+func (l *legend) add(to legendSection, text string, sample func(*canvas)) {
+	if !slices.ContainsFunc(l[to], func(e legendEntry) bool { return e.text == text }) {
+		l[to] = append(l[to], legendEntry{text, sample})
 	}
 }
 
@@ -40,8 +40,8 @@ func (s *sheet) drawLegend() (height int) {
 	const lineHeight, sampleWidth, gap = 270, 350, 150
 	at := image.Pt(margin, s.frame.Max.Y+380)
 	s.drawScale(at)
-	for _, row := range [...][]legendEntry{s.legend[unitRow], slices.Concat(s.legend[actionRow], s.legend[terrainRow]), s.legend[keyRow]} {
-		for i, e := range row {
+	for _, paragraph := range [...][]legendEntry{slices.Concat(s.legend[:keySection]...), s.legend[keySection]} {
+		for i, e := range paragraph {
 			width := sampleWidth + legendFont.width(e.text)
 			if i == 0 || at.X+width > sheetWidth-margin {
 				at = image.Pt(margin, at.Y+lineHeight)

@@ -11,7 +11,7 @@ import (
 const (
 	sheetWidth = 8600
 	margin     = 300
-	headHeight = 620
+	headHeight = 680
 	tableWidth = sheetWidth - 2*margin // at most
 	tableDepth = 9400                  // at most
 )
@@ -110,6 +110,13 @@ func (b block) boxes() []image.Rectangle {
 
 func around(centre, size image.Point) image.Rectangle {
 	return image.Rectangle{Max: size}.Add(centre.Sub(size.Div(2)))
+}
+
+func union(boxes []image.Rectangle) (all image.Rectangle) {
+	for _, box := range boxes {
+		all = all.Union(box)
+	}
+	return all
 }
 
 func middle(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }

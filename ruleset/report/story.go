@@ -51,17 +51,19 @@ const lookBack = 16
 // than an action itself.
 func isDetail(before []ruleset.Event, e ruleset.Event) bool {
 	switch e.Kind {
-	case ruleset.Rolled, ruleset.Overruled, ruleset.Scored, ruleset.Landed, ruleset.Pushed, ruleset.Retreated, ruleset.Became:
+	case ruleset.Overruled, ruleset.Scored, ruleset.Landed, ruleset.Pushed, ruleset.Retreated, ruleset.Became:
 		return true
+	case ruleset.Rolled:
+		return e.Unit != 0 || inCombat(before)
 	case ruleset.Noted:
-		return inCombat(before[max(len(before)-lookBack, 0):])
+		return inCombat(before)
 	}
 	return false
 }
 
 // inCombat reports whether events end with a shot or a melee still being worked out.
 func inCombat(events []ruleset.Event) bool {
-	for _, e := range slices.Backward(events) {
+	for _, e := range slices.Backward(events[max(len(events)-lookBack, 0):]) {
 		if e.Kind != ruleset.Noted && e.Kind != ruleset.Rolled && e.Kind != ruleset.Overruled {
 			return e.Kind == ruleset.Fired || e.Kind == ruleset.Fought
 		}

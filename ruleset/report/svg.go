@@ -58,7 +58,7 @@ func drawMap(v ruleset.View, events []ruleset.Event) []byte {
 	s.drawUnits()
 	s.drawFire(did)
 	s.drawMelees(did)
-	s.drawLabels()
+	s.drawNames()
 	height := s.drawLegend()
 
 	var doc canvas

@@ -99,7 +99,7 @@ func (s *sheet) drawFeature(f table.Feature) {
 	if unbuilt {
 		kind += ", to be built"
 	}
-	s.legend.add(terrainRow, kind, func(c *canvas) { l.draw(c, around(image.Point{}, image.Pt(signLength*2+20, 160)), unbuilt) })
+	s.legend.add(terrainSection, kind, func(c *canvas) { l.draw(c, around(image.Point{}, image.Pt(signLength*2+20, 160)), unbuilt) })
 
 	var covers []image.Rectangle
 	s.group(`class="terrain"`, func() {
@@ -110,8 +110,11 @@ func (s *sheet) drawFeature(f table.Feature) {
 			covers = s.drawRectangleFeature(f, l)
 		}
 	})
+	if l.linear {
+		s.labels.avoid(covers...) // a name would hide it altogether
+	}
 	if f.Name != "" && len(covers) > 0 {
-		s.labels.places = append(s.labels.places, label{text: inline(shorten(f.Name, maxName)), font: placeFont, of: covers, prefer: unit.South})
+		s.labels.addPlace(f.Name, covers)
 	}
 }
 

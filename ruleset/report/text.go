@@ -49,13 +49,10 @@ func battleName(v ruleset.View) string { return inline(cmp.Or(v.Scenario(), "A b
 // armyName returns "" for [unit.Neither].
 func armyName(v ruleset.View, side unit.Side) string { return inline(v.Army(side)) }
 
-// strengthOf is a unit's points left, as in "26/32". A routing unit has none to
-// fight with, but its reader wants to know what would be left if it rallied.
-func strengthOf(u *unit.Unit) string { return fmt.Sprintf("%d/%d", pointsLeft(u), u.FullStrength()) }
-
-func pointsLeft(u *unit.Unit) int {
-	if !u.InPlay() {
-		return 0
+// condition returns how a body of troops stands: "26/32", or "(routing)".
+func condition(u *unit.Unit) string {
+	if !u.Standing() {
+		return fmt.Sprintf("(%v)", u.Status)
 	}
-	return max(u.FullStrength()-u.Hits, 0)
+	return fmt.Sprintf("%d/%d", u.Strength(), u.FullStrength())
 }

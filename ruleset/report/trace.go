@@ -46,7 +46,7 @@ func (s *sheet) trace(events []ruleset.Event) action {
 			}
 			a.tracks[i].poses = append(a.tracks[i].poses, e.To)
 		case e.Kind == ruleset.Fired:
-			for _, shot := range e.Shots {
+			for _, shot := range byFirer(e.Shots) {
 				a.fire = append(a.fire, s.aim(shot, poses[shot.Firer], poses[shot.Target]))
 			}
 		case e.Kind == ruleset.Fought && e.Unit != 0 && e.Other != 0:
@@ -76,6 +76,21 @@ func (s *sheet) startingPoses(events []ruleset.Event) []unit.Pose {
 		}
 	}
 	return poses
+}
+
+// byFirer joins the shots that one unit's files make together, so that they are one line.
+func byFirer(salvo []ruleset.Shot) (joined []ruleset.Shot) {
+	for _, shot := range salvo {
+		last := len(joined) - 1
+		if last < 0 || joined[last].Firer != shot.Firer || joined[last].Target != shot.Target {
+			joined = append(joined, shot)
+			continue
+		}
+		a, b := joined[last].Files, shot.Files
+		first := min(a.First, b.First)
+		joined[last].Files = unit.Files{First: first, Count: max(a.First+a.Count, b.First+b.Count) - first}
+	}
+	return joined
 }
 
 // aim returns the line from the files that fire to the near edge of their target.

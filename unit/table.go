@@ -28,7 +28,7 @@ type Table interface {
 	// Slide moves straight in a direction, keeping the facing, as far as can be.
 	Slide(m Movement, direction Angle) Route
 	// Route finds the way to a pose, and reports whether it is open and within
-	// the pace.
+	// the pace. It accepts the end of any slide at that pace.
 	Route(m Movement, to Pose) (Route, bool)
 }
 
@@ -54,8 +54,9 @@ type Movement struct {
 	Pace     Pace
 	Blockers []Blocker
 	// Wheel makes turning part of the move, which is then as long as its
-	// farthest corner goes. Without it, the unit turns for nothing on arrival.
-	// Turning is always free on hexes.
+	// farthest corner goes. Without it, the unit turns for nothing on arrival,
+	// and whether it has room to is for the caller to check. Turning is
+	// always free on hexes.
 	Wheel bool
 	// Trace asks for [Route.Via].
 	Trace bool

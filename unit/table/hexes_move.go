@@ -84,7 +84,7 @@ func (t *hexes) Route(m unit.Movement, to unit.Pose) (unit.Route, bool) {
 	}
 	from, goal := axialOf(m.From), HexAt(to.At).axial()
 	steps := goal.sub(from).length()
-	if unit.Length(steps)*unit.Inch > m.Pace.Open || t.at(goal).Has(unit.OffTable) {
+	if unit.Length(steps)*unit.Inch > m.Pace.Open+unit.Tolerance || t.at(goal).Has(unit.OffTable) {
 		return unit.Route{}, false
 	}
 	// A straight line over open ground cannot be bettered.
@@ -132,7 +132,7 @@ func (t *hexes) search(m *unit.Movement, from, goal axial) (path []axial, ok boo
 		}
 		for _, side := range sides {
 			a := v.at.add(side)
-			if v.length+unit.Length(1+goal.sub(a).length())*unit.Inch > m.Pace.Open {
+			if v.length+unit.Length(1+goal.sub(a).length())*unit.Inch > m.Pace.Open+unit.Tolerance {
 				continue
 			}
 			longer, _, open := t.enter(m, route, a)

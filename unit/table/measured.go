@@ -87,8 +87,8 @@ func (*measured) Aspect(f, other unit.Footprint) unit.Aspect {
 	if abs(seen.Pose.At.Y) <= f.Depth/2 {
 		return unit.Flank
 	}
+	const tan60 = 1_732_051 // millionths
 	inArc := func(p unit.Point) bool {
-		const tan60 = 1_732_051 // millionths
 		return (abs(p.X)-f.Width/2)*1_000_000 <= (sign*p.Y-f.Depth/2)*tan60
 	}
 	if inArc(seen.Pose.At) {
@@ -98,6 +98,17 @@ func (*measured) Aspect(f, other unit.Footprint) unit.Aspect {
 		if sign*c.Y > f.Depth/2+unit.Tolerance && inArc(c) {
 			return aspect
 		}
+	}
+	// A long unit can lie right across the arc, with no corner in it.
+	onLine := func(out unit.Length) unit.Point {
+		x := f.Width/2 + out*tan60/1_000_000
+		if seen.Pose.At.X < 0 {
+			x = -x
+		}
+		return unit.Point{X: x, Y: sign * (f.Depth/2 + out)}
+	}
+	if crosses(onLine(unit.Tolerance+1), onLine(unit.MaxLength), seen) {
+		return aspect
 	}
 	return unit.Flank
 }

@@ -1,40 +1,72 @@
 package table
 
-import "github.com/sandtable/sandtable/unit"
+import (
+	"cmp"
+	"slices"
+
+	"github.com/sandtable/sandtable/unit"
+)
 
 // A run is what lies along a straight line from a footprint.
 type run struct {
-	open       unit.Length // how far the way is clear
-	stop       unit.Stop   // what closes it
-	from, till unit.Length // the first and the last rough ground
+	open    unit.Length // how far the way is clear
+	stop    unit.Stop   // what closes it
+	patches []patch     // in order, and apart
+}
+
+// A patch is a stretch of a run that is in rough ground.
+type patch struct{ from, till unit.Length }
+
+// joined puts patches in order, and makes one of any that meet.
+func joined(patches []patch) []patch {
+	if len(patches) < 2 {
+		return patches
+	}
+	slices.SortFunc(patches, func(a, b patch) int { return cmp.Compare(a.from, b.from) })
+	n := 0
+	for _, p := range patches[1:] {
+		if p.from > patches[n].till {
+			n++
+			patches[n] = p
+		}
+		patches[n].till = max(patches[n].till, p.till)
+	}
+	return patches[:n+1]
 }
 
 // rough returns how much of the run's first l is in rough ground.
-func (r run) rough(l unit.Length) unit.Length {
-	if l-r.from <= unit.Tolerance {
-		return 0
+func (r run) rough(l unit.Length) (sum unit.Length) {
+	for _, p := range r.patches {
+		if l-p.from > unit.Tolerance {
+			sum += min(l, p.till) - p.from
+		}
 	}
-	return min(l, r.till) - r.from
+	return sum
 }
 
 // reach returns how far along the run a pace goes.
 func (r run) reach(p unit.Pace) unit.Length {
-	switch {
-	case r.from >= p.Open:
-		return p.Open
-	case !p.ByStep || p.Rough == 0:
-		return max(p.Rough, r.from)
+	at, left := unit.Length(0), p.Open
+	for _, rough := range r.patches {
+		if rough.from-at >= left {
+			break
+		}
+		if !p.ByStep || p.Rough == 0 {
+			return max(p.Rough, rough.from)
+		}
+		end := rough.from + (left-(rough.from-at))*p.Rough/p.Open
+		if end <= rough.till {
+			return end
+		}
+		at, left = rough.till, (end-rough.till)*p.Open/p.Rough
 	}
-	inRough := (p.Open - r.from) * p.Rough / p.Open
-	if r.from+inRough <= r.till {
-		return r.from + inRough
-	}
-	return r.till + (r.from+inRough-r.till)*p.Open/p.Rough
+	return at + left
 }
 
-func (t *measured) look(m *unit.Movement, way unit.Point, limit unit.Length) run {
+// look finds what lies along a way. The run keeps its patches in scratch, if they fit.
+func (t *measured) look(m *unit.Movement, way unit.Point, limit unit.Length, scratch *[4]patch) run {
 	self := rectOf(m.From)
-	r := run{open: limit, from: far}
+	r, patches := run{open: limit}, scratch[:0]
 	closeAt := func(l unit.Length, by unit.Stop) {
 		if l = max(l, 0); l < r.open {
 			r.open, r.stop = l, by
@@ -57,7 +89,7 @@ func (t *measured) look(m *unit.Movement, way unit.Point, limit unit.Length) run
 		case ok && p.ground.Has(unit.Impassable):
 			closeAt(meets, unit.Blocked)
 		case ok && meets < limit:
-			r.from, r.till = min(r.from, meets), max(r.till, leaves)
+			patches = append(patches, patch{meets, leaves})
 		}
 	}
 	low, high := t.room(&self)
@@ -66,17 +98,49 @@ func (t *measured) look(m *unit.Movement, way unit.Point, limit unit.Length) run
 			closeAt(edge.room*one/edge.speed, unit.Edge)
 		}
 	}
-	return r
+	return run{r.open, r.stop, joined(patches)}
 }
 
 func (t *measured) Slide(m unit.Movement, direction unit.Angle) unit.Route {
-	r := t.look(&m, heading(direction), m.Pace.Open)
+	var scratch [4]patch
+	r := t.look(&m, heading(direction), m.Pace.Open, &scratch)
 	length, stop := r.reach(m.Pace), unit.Spent
 	if r.open < length {
 		length, stop = r.open, r.stop
 	}
+	length = max(length, 0)
 	to := unit.Pose{At: m.From.Pose.At.Toward(direction, length), Facing: m.From.Pose.Facing}
+	// Along a slanting edge, the rounding of one slide after another can add up
+	// to an overlap. A hair sooner, it rounds the other way.
+	for length > 0 && t.intrudes(&m, to.At) {
+		length--
+		to.At = m.From.Pose.At.Toward(direction, length)
+	}
 	return traced(&m, r, unit.Route{To: to, Length: length, Rough: r.rough(length), Stop: stop})
+}
+
+// intrudes reports whether a move to a point ends on a blocker or impassable
+// ground that it did not start on.
+func (t *measured) intrudes(m *unit.Movement, at unit.Point) bool {
+	end := m.From
+	end.Pose.At = at
+	enters := func(f *unit.Footprint) bool {
+		after, other := rectOf(end), rectOf(*f)
+		before := after
+		before.centre = m.From.Pose.At
+		return overlap(&after, &other) && !overlap(&before, &other)
+	}
+	for i := range m.Blockers {
+		if b := &m.Blockers[i].Footprint; !clearOf(&end, b, 0) && enters(b) {
+			return true
+		}
+	}
+	for i := range t.pieces {
+		if p := &t.pieces[i]; p.ground.Has(unit.Impassable) && !clearOf(&end, &p.area, 0) && enters(&p.area) {
+			return true
+		}
+	}
+	return false
 }
 
 func (t *measured) Route(m unit.Movement, to unit.Pose) (unit.Route, bool) {
@@ -90,12 +154,34 @@ func (t *measured) Route(m unit.Movement, to unit.Pose) (unit.Route, bool) {
 	if length == 0 || length > m.Pace.Open+unit.Tolerance {
 		return unit.Route{To: to}, length == 0
 	}
-	r := t.look(&m, way, length)
+	var scratch [4]patch
+	r := t.look(&m, way, length, &scratch)
 	route := unit.Route{To: to, Length: length, Rough: r.rough(length)}
-	if r.open < length-graze || !m.Pace.Allows(route) {
-		return unit.Route{}, false
+	// A move may graze what it comes up to, but not press on into what it touches.
+	if r.open == 0 || r.open < length-graze || !m.Pace.Allows(route) {
+		return t.bySlide(&m, to, length)
 	}
 	return traced(&m, r, route), true
+}
+
+// bySlide finds a slide that comes to a point about so far away. The end of a
+// slide is rounded, so the line straight to it may clip what the slide ran beside.
+func (t *measured) bySlide(m *unit.Movement, to unit.Pose, about unit.Length) (unit.Route, bool) {
+	var scratch [4]patch
+	from := m.From.Pose.At
+	bearing, doubt := from.Bearing(to.At), unit.Angle(90/about)
+	for direction := bearing - doubt; direction <= bearing+doubt; direction++ {
+		for length := about; length <= about+1; length++ {
+			if from.Toward(direction, length) != to.At {
+				continue
+			}
+			r := t.look(m, heading(direction), m.Pace.Open, &scratch)
+			if length <= min(r.open, r.reach(m.Pace)) && !t.intrudes(m, to.At) {
+				return traced(m, r, unit.Route{To: to, Length: length, Rough: r.rough(length)}), true
+			}
+		}
+	}
+	return unit.Route{}, false
 }
 
 // traced adds the route's progress after each inch, if that was asked for.

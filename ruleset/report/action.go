@@ -21,7 +21,7 @@ func trackStyle(kind ruleset.EventKind, c colour) (string, pen) {
 	return "move", pen{stroke: c, width: 22}
 }
 
-// drawTracks draws an arrow for each movement, from an outline of where the unit began.
+// drawTracks draws an arrow for each movement, from an outline of where it began.
 func (s *sheet) drawTracks(a action) {
 	for _, t := range a.tracks {
 		l := liveryOf(t.unit.Side)
@@ -42,7 +42,7 @@ func (s *sheet) drawTracks(a action) {
 			p.width /= 2
 		}
 		s.group(`opacity=".6"`, func() {
-			if start := s.block(t.unit, t.poses[0]); t.first && t.unit.Arm != unit.Leader {
+			if start := s.block(t.unit, t.poses[0]); t.unit.Arm != unit.Leader {
 				s.placed(start.centre, start.facing, func() { s.rect(pen{stroke: l.coat, width: 8}, start.local()) })
 			}
 			drawArrow(&s.canvas, p, points...)
@@ -61,7 +61,15 @@ func drawArrow(c *canvas, p pen, points ...image.Point) {
 	}
 	tip, back, size := points[last], bearing(points[last], points[last-1]), 55+2*p.width
 	c.path(p, through(append(points[:last:last], toward(tip, back, size*2/3))...))
-	c.path(pen{fill: p.stroke}, through(tip, toward(tip, back-25, size), toward(tip, back+25, size))+"z")
+	head := func(at image.Point) string {
+		return through(at, toward(at, back-25, size), toward(at, back+25, size)) + "z"
+	}
+	heads := head(tip)
+	// A name often covers the tip, so a long arrow has a second head on its shaft.
+	if shaft := points[last-1].Sub(tip); !shaft.In(around(image.Point{}, image.Pt(12*size, 12*size))) {
+		heads += head(tip.Add(shaft.Mul(2).Div(5)))
+	}
+	c.path(pen{fill: p.stroke}, heads)
 }
 
 func (s *sheet) drawFire(a action) {

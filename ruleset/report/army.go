@@ -52,7 +52,7 @@ func fightingStrength(v ruleset.View, side unit.Side) (points int) {
 	return points
 }
 
-// kindOf returns what sets a unit apart, as in "elite heavy horse · the left wing".
+// kindOf returns what sets a unit apart, as in "elite heavy horse · group: the left wing".
 func kindOf(u *unit.Unit) string {
 	var words []string
 	if u.Quality != unit.Regular {
@@ -63,7 +63,7 @@ func kindOf(u *unit.Unit) string {
 	}
 	kind := strings.Join(append(words, u.Arm.String()), " ")
 	if u.Group != "" && u.Group != kind {
-		kind += " · " + inline(u.Group)
+		kind += " · group: " + inline(u.Group)
 	}
 	return kind
 }

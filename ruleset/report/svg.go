@@ -49,6 +49,9 @@ func (s *sheet) unit(id unit.ID) *unit.Unit { return &s.units[id-1] }
 func drawMap(v ruleset.View, events []ruleset.Event) []byte {
 	s := &sheet{projection: project(v.Layout()), view: v, units: slices.Collect(v.Units())}
 	s.labels.bounds = image.Rect(margin/3, s.frame.Min.Y, sheetWidth-margin/3, s.frame.Max.Y)
+	if s.layout.Hexed() {
+		s.labels.bounds = s.frame // the margins hold coordinates
+	}
 	did := s.trace(events)
 
 	s.drawHeading()

@@ -21,7 +21,6 @@ type track struct {
 	unit  *unit.Unit
 	kind  ruleset.EventKind
 	poses []unit.Pose
-	first bool // it is the unit's first of the turn
 }
 
 type lineOfFire struct{ from, to image.Point }
@@ -42,7 +41,7 @@ func (s *sheet) trace(events []ruleset.Event) action {
 			i, moved := latest[e.Unit]
 			if !moved || a.tracks[i].kind != e.Kind {
 				i, latest[e.Unit] = len(a.tracks), len(a.tracks)
-				a.tracks = append(a.tracks, track{s.unit(e.Unit), e.Kind, []unit.Pose{e.From}, !moved})
+				a.tracks = append(a.tracks, track{s.unit(e.Unit), e.Kind, []unit.Pose{e.From}})
 			}
 			a.tracks[i].poses = append(a.tracks[i].poses, e.To)
 		case e.Kind == ruleset.Fired:

@@ -29,7 +29,7 @@ func ParseAngle(text string) (Angle, error) {
 		}
 	}
 	degrees, err := strconv.Atoi(strings.TrimSuffix(strings.TrimSuffix(strings.TrimSpace(text), "°"), ".0"))
-	if err != nil || abs(degrees) > 360 {
+	if err != nil || degrees < -360 || degrees > 360 {
 		return 0, fmt.Errorf("%w facing %.40q: want whole degrees up to 360, or a word such as north or south-west", ErrInvalid, text)
 	}
 	return Angle(degrees).Normal(), nil

@@ -62,7 +62,8 @@ func decimal(n, scale int64) string {
 	return whole + "." + strings.TrimRight(strconv.FormatInt(scale+n%scale, 10)[1:], "0")
 }
 
-var lengthSyntax = regexp.MustCompile(`^(-?)(?:(\d{1,9}(?:\.\d{0,9})?|\.\d{1,9})|(?:(\d{1,9}) +)?(\d{1,4}/[1-9]\d{0,3})) *([^\d ,.].*)?$`)
+// Fractions are tried first, or 3/4 would be three of a unit called "/4".
+var lengthSyntax = regexp.MustCompile(`^(-?)(?:(?:(\d{1,9}) +)?(\d{1,4}/[1-9]\d{0,3})|(\d{1,9}(?:\.\d{0,9})?|\.\d{1,9})) *([^\d ,.].*)?$`)
 
 // ParseLength reads a length as people write it: 12in, 12", 1 1/2 inches, 30 cm,
 // 40mm, 4ft, 2 BW, 3 hexes, or 200 yards at the scale of the game. A bare number

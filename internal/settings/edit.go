@@ -21,7 +21,7 @@ func Edit[S, T any](v S, change func(*T)) (edited S, found bool) {
 		switch kind := v.Kind(); {
 		case kind == reflect.Struct:
 			for i := range v.NumField() {
-				if v.Type().Field(i).IsExported() {
+				if reachable(v.Type().Field(i)) {
 					walk(v.Field(i), depth+1)
 				}
 			}
@@ -45,6 +45,9 @@ func Edit[S, T any](v S, change func(*T)) (edited S, found bool) {
 				c.SetMapIndex(key, fresh(value, depth))
 			}
 			v.Set(c)
+		}
+		if !v.CanInterface() {
+			return
 		}
 		if target, ok := v.Addr().Interface().(*T); ok {
 			change(target)

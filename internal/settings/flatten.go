@@ -46,7 +46,7 @@ func (f Figures) add(path string, v reflect.Value, depth int) {
 		f.add(name, v, depth+1)
 	}
 	if v.Kind() != reflect.Struct || !exportsFields(v.Type()) {
-		if f.addWhole(path, v.Interface(), depth) {
+		if f.addWhole(path, withMethods(v), depth) {
 			return
 		}
 	}
@@ -55,7 +55,7 @@ func (f Figures) add(path string, v reflect.Value, depth int) {
 		f.add(path, v.Elem(), depth+1)
 	case reflect.Struct:
 		for i := range v.NumField() {
-			if field := v.Type().Field(i); field.IsExported() {
+			if field := v.Type().Field(i); reachable(field) {
 				below(field.Name, v.Field(i))
 			}
 		}
@@ -65,7 +65,7 @@ func (f Figures) add(path string, v reflect.Value, depth int) {
 		}
 	case reflect.Map:
 		for key, value := range v.Seq2() {
-			below(fmt.Sprint(key.Interface()), value)
+			below(keyName(key.Interface()), value)
 		}
 	case reflect.Func, reflect.Chan, reflect.UnsafePointer:
 	default:
@@ -75,6 +75,32 @@ func (f Figures) add(path string, v reflect.Value, depth int) {
 
 func exportsFields(t reflect.Type) bool {
 	return slices.ContainsFunc(reflect.VisibleFields(t), reflect.StructField.IsExported)
+}
+
+// reachable reports whether a field is exported, or promotes fields that are.
+func reachable(f reflect.StructField) bool {
+	return f.IsExported() || f.Anonymous && f.Type.Kind() == reflect.Struct && exportsFields(f.Type)
+}
+
+// withMethods returns a struct by pointer, since one such as big.Rat describes
+// itself only that way.
+func withMethods(v reflect.Value) any {
+	if v.Kind() != reflect.Struct {
+		return v.Interface()
+	}
+	p := reflect.New(v.Type())
+	p.Elem().Set(v)
+	return p.Interface()
+}
+
+// keyName prefers a key's exact text, as a rounded one may be another key's too.
+func keyName(key any) string {
+	if m, ok := key.(encoding.TextMarshaler); ok {
+		if text, err := m.MarshalText(); err == nil {
+			return string(text)
+		}
+	}
+	return fmt.Sprint(key)
 }
 
 // addWhole adds a value that can describe itself.

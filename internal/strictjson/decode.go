@@ -64,7 +64,7 @@ func (n Node) decodeFields(fields []field) error {
 			for k, f := range fields {
 				names[k] = f.name
 			}
-			return item.Errorf("unknown key %.40q: want one of %s", item.key, strings.Join(names, ", "))
+			return &Error{item.keyLine, fmt.Errorf("unknown key %.40q: want one of %s", item.key, strings.Join(names, ", "))}
 		}
 		if err := item.decode(fields[i].value); err != nil {
 			return err
@@ -125,6 +125,11 @@ func (n Node) decodeStruct(v reflect.Value) error {
 		return n.mistake(fmt.Sprintf("two values, [%s, %s]", fields[0].name, fields[1].name))
 	}
 	if n.kind == object {
+		for _, f := range fields {
+			if item, ok := n.Member(f.name); ok && item.kind == null {
+				return item.mistake("a value for " + f.name)
+			}
+		}
 		return n.decodeFields(fields)
 	}
 	for i, item := range n.items {
@@ -142,6 +147,7 @@ func (n Node) decodeSlice(v reflect.Value) error {
 	if n.kind != list {
 		return n.mistake("a list in [ ]")
 	}
+	v.SetZero() // a default is replaced, and its elements left alone
 	for i, item := range n.items {
 		if item.key = n.key; item.kind == null {
 			return item.mistake("a value")
@@ -193,14 +199,25 @@ func setScalar(v reflect.Value, text string) (err error) {
 	case v.CanInt():
 		// 32 bits, so that a file reads the same on every machine.
 		n, err := strconv.ParseInt(strings.TrimSuffix(text, ".0"), 10, min(v.Type().Bits(), 32))
-		if errors.Is(err, strconv.ErrRange) {
-			return fmt.Errorf("%.40s is too large", text)
-		} else if err != nil {
-			return fmt.Errorf("want a whole number, found %.40q", text)
+		if err != nil {
+			return badNumber(err, text, "a whole number")
 		}
 		v.SetInt(n)
+	case v.CanUint():
+		n, err := strconv.ParseUint(strings.TrimSuffix(text, ".0"), 10, min(v.Type().Bits(), 32))
+		if err != nil {
+			return badNumber(err, text, "a whole number from 0 up")
+		}
+		v.SetUint(n)
 	default:
 		return fmt.Errorf("cannot read a %v", v.Type())
 	}
 	return nil
+}
+
+func badNumber(err error, text, want string) error {
+	if errors.Is(err, strconv.ErrRange) {
+		return fmt.Errorf("%.40s is too large", text)
+	}
+	return fmt.Errorf("want %s, found %.40q", want, text)
 }

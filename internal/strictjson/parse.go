@@ -38,11 +38,12 @@ const (
 
 // A Node is a value and where it was written.
 type Node struct {
-	kind  kind
-	line  int
-	key   string // under which its object holds it, as written
-	text  string // of a scalar
-	items []Node
+	kind    kind
+	line    int
+	keyLine int
+	key     string // under which its object holds it, as written
+	text    string // of a scalar
+	items   []Node
 }
 
 // Errorf returns an error at the node's line.
@@ -94,14 +95,16 @@ func ReadText(r io.Reader, limit int) ([]byte, error) {
 	if utf8.Valid(data) && bytes.IndexByte(data, 0) < 0 {
 		return data, nil
 	}
-	line := 1
-	for text := range bytes.Lines(data) {
-		if !utf8.Valid(text) || bytes.IndexByte(text, 0) >= 0 {
+	good := 0
+	for {
+		r, size := utf8.DecodeRune(data[good:])
+		if r == 0 || r == utf8.RuneError && size <= 1 {
 			break
 		}
-		line++
+		good += size
 	}
-	return nil, &Error{line, errors.New("this is not UTF-8 text: save the file as UTF-8")}
+	p := parser{data: data, line: 1}
+	return nil, &Error{p.lineAt(good), errors.New("this is not UTF-8 text: save the file as UTF-8")}
 }
 
 func fromUTF16(data []byte, order binary.ByteOrder) []byte {
@@ -152,9 +155,11 @@ func (p *parser) explain(syntax *json.SyntaxError) error {
 		cause = errors.New("the file ends too soon: a bracket or a quotation mark is not closed")
 	case strings.Contains(message, "max depth"):
 		cause = errTooDeep
+	case strings.Contains(message, "escape"):
+		cause = errors.New(`unknown escape: write a backslash as \\, and put none before an apostrophe`)
 	case (found == '}' || found == ']') && bytes.HasSuffix(before, []byte(",")):
 		at, cause = len(bytes.TrimRight(p.data[:at], " \t\r\n")), fmt.Errorf("trailing comma before %q", found)
-	case found == '/' || found == '#':
+	case found == '#' || bytes.HasPrefix(p.data[at:], []byte("//")) || bytes.HasPrefix(p.data[at:], []byte("/*")):
 		cause = errors.New("JSON has no comments")
 	case strings.ContainsRune("'‘’“”„", found):
 		cause = fmt.Errorf(`%c is not a quotation mark in JSON: use "`, found)
@@ -211,7 +216,7 @@ func (p *parser) items(of kind, depth int) ([]Node, error) {
 		if err != nil {
 			return nil, err
 		}
-		item.key = key.text
+		item.key, item.keyLine = key.text, key.line
 		items = append(items, item)
 	}
 	return items, nil

@@ -1,0 +1,93 @@
+package strictjson_test
+
+import (
+	"encoding/binary"
+	"errors"
+	"io"
+	"strings"
+	"testing"
+	"testing/iotest"
+	"unicode/utf16"
+
+	"github.com/sandtable/sandtable/internal/strictjson"
+)
+
+func mistakeAt(t *testing.T, text string, err error, line int, cause string) {
+	t.Helper()
+	var mistake *strictjson.Error
+	if !errors.As(err, &mistake) || mistake.Line != line || !strings.Contains(mistake.Err.Error(), cause) {
+		t.Errorf("%.60q: got %v, want line %d: %s", text, err, line, cause)
+	}
+}
+
+func asUTF16(text string, order binary.AppendByteOrder) string {
+	var data []byte
+	for _, u := range utf16.Encode([]rune(text)) {
+		data = order.AppendUint16(data, u)
+	}
+	return string(data)
+}
+
+func TestReadText(t *testing.T) {
+	const want = "[\"Béarn 🎲\"]\r\n"
+	const marked = "\ufeff" + want
+	for _, text := range []string{want, marked, asUTF16(marked, binary.LittleEndian), asUTF16(marked, binary.BigEndian)} {
+		if got, err := strictjson.ReadText(strings.NewReader(text), len(text)); string(got) != want || err != nil {
+			t.Errorf("%q: got %q, %v", text, got, err)
+		}
+	}
+	for text, line := range map[string]int{
+		"[\n\"B\xe9arn\"]":                 2,
+		"[\r\n\r\n\"B\xe9arn\"]":           3,
+		"[\r\r\"B\x8earn\"]":               3,
+		asUTF16(want, binary.LittleEndian): 1,
+	} {
+		_, err := strictjson.ReadText(strings.NewReader(text), 100)
+		mistakeAt(t, text, err, line, "save the file as UTF-8")
+	}
+	for want, r := range map[string]io.Reader{
+		"nothing to read": nil,
+		"empty":           strings.NewReader("\ufeff \n"),
+		"limit of 1 MiB":  strings.NewReader(strings.Repeat("1", 1<<20+1)),
+		"torn":            iotest.ErrReader(errors.New("torn")),
+	} {
+		if _, err := strictjson.ReadText(r, 1<<20); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestSyntaxErrors(t *testing.T) {
+	for _, c := range []struct {
+		text  string
+		line  int
+		cause string
+	}{
+		{"", 1, "ends too soon"},
+		{"{\n\"a\": [1", 2, "ends too soon"},
+		{"{\n\"a\": 1,\n\n}", 2, "trailing comma"},
+		{"[1,\n]", 1, "trailing comma"},
+		{"{\n// note\n}", 2, "no comments"},
+		{"[1,\n\n/* note */ 2]", 3, "no comments"},
+		{"[\n1/2]", 2, "invalid character '/'"},
+		{"{\n'a': 1}", 2, "not a quotation mark"},
+		{"{\n“a”: 1}", 2, "not a quotation mark"},
+		{"[\n\"King\\'s\"]", 2, "escape"},
+		{"[\n\"C:\\#\"]", 2, "escape"},
+		{"[\n\u00a01]", 2, "U+00A0"},
+		{"{\"a\": 1\n\"b\": 2}", 2, "invalid character"},
+		{"{}\n{}", 2, "after top-level"},
+		{"{\"stand width\": 1,\n\n\"Stand_Width\": 2}", 3, "repeated: it is on line 1"},
+		{"\n" + strings.Repeat("[", 33) + strings.Repeat("]", 33), 2, "more than 32 deep"},
+		{strings.Repeat("[", 20_000), 1, "more than 32 deep"},
+	} {
+		for _, ending := range []string{"\n", "\r\n", "\r"} {
+			text := strings.ReplaceAll(c.text, "\n", ending)
+			_, err := strictjson.Parse([]byte(text))
+			mistakeAt(t, text, err, c.line, c.cause)
+		}
+	}
+	if _, err := strictjson.Parse([]byte(strings.Repeat("[", 32) + strings.Repeat("]", 32))); err != nil {
+		t.Errorf("at the greatest depth: %v", err)
+	}
+}

@@ -11,6 +11,7 @@ import (
 type run struct {
 	open    unit.Length // how far the way is clear
 	stop    unit.Stop   // what closes it
+	brushes bool        // it starts a hair into the edge of something solid
 	patches []patch     // in order, and apart
 }
 
@@ -75,7 +76,8 @@ func (t *measured) look(m *unit.Movement, way unit.Point, limit unit.Length, scr
 	for i := range m.Blockers {
 		if b := &m.Blockers[i].Footprint; !clearOf(&m.From, b, limit) {
 			other := rectOf(*b)
-			if meets, _, ok := sweep(&self, way, &other); ok {
+			meets, _, ok, brushes := sweep(&self, way, &other)
+			if r.brushes = r.brushes || brushes; ok {
 				closeAt(meets, unit.Blocked)
 			}
 		}
@@ -85,7 +87,9 @@ func (t *measured) look(m *unit.Movement, way unit.Point, limit unit.Length, scr
 		if !p.ground.Has(unit.Rough|unit.Impassable) || clearOf(&m.From, &p.area, limit) {
 			continue
 		}
-		switch meets, leaves, ok := sweep(&self, way, &p.rect); {
+		switch meets, leaves, ok, brushes := sweep(&self, way, &p.rect); {
+		case brushes && p.ground.Has(unit.Impassable):
+			r.brushes = true
 		case ok && p.ground.Has(unit.Impassable):
 			closeAt(meets, unit.Blocked)
 		case ok && meets < limit:
@@ -98,7 +102,7 @@ func (t *measured) look(m *unit.Movement, way unit.Point, limit unit.Length, scr
 			closeAt(edge.room*one/edge.speed, unit.Edge)
 		}
 	}
-	return run{r.open, r.stop, joined(patches)}
+	return run{r.open, r.stop, r.brushes, joined(patches)}
 }
 
 func (t *measured) Slide(m unit.Movement, direction unit.Angle) unit.Route {
@@ -112,7 +116,7 @@ func (t *measured) Slide(m unit.Movement, direction unit.Angle) unit.Route {
 	to := unit.Pose{At: m.From.Pose.At.Toward(direction, length), Facing: m.From.Pose.Facing}
 	// Along a slanting edge, the rounding of one slide after another can add up
 	// to an overlap. A hair sooner, it rounds the other way.
-	for length > 0 && t.intrudes(&m, to.At) {
+	for r.brushes && length > 0 && t.intrudes(&m, to.At) {
 		length--
 		to.At = m.From.Pose.At.Toward(direction, length)
 	}

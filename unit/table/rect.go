@@ -55,8 +55,9 @@ func overlap(a, b *rect) bool { return separation(a, b) < -unit.Tolerance }
 const graze = unit.Tolerance - 3
 
 // sweep moves a along a direction, and returns the distances at which it meets
-// and leaves b. Sliding along an edge, or away from one, is not meeting.
-func sweep(a *rect, direction unit.Point, b *rect) (meets, leaves unit.Length, ok bool) {
+// and leaves b. Sliding along an edge, or away from one, is not meeting, but
+// it brushes b if it starts a hair across the line of that edge.
+func sweep(a *rect, direction unit.Point, b *rect) (meets, leaves unit.Length, ok, brushes bool) {
 	d := b.centre.Sub(a.centre)
 	meets, leaves = -far, far
 	cuts := -far // where it is deeper than a graze on every axis
@@ -67,7 +68,7 @@ func sweep(a *rect, direction unit.Point, b *rect) (meets, leaves unit.Length, o
 			gap, speed = -gap, -speed
 		}
 		if gap <= -reach+(unit.Tolerance+1)*one || speed == 0 && gap >= reach-(unit.Tolerance+1)*one {
-			return 0, 0, false
+			return 0, 0, false, abs(gap) < reach
 		}
 		if speed > 0 {
 			meets = max(meets, (gap-reach)/speed)
@@ -75,7 +76,7 @@ func sweep(a *rect, direction unit.Point, b *rect) (meets, leaves unit.Length, o
 			leaves = min(leaves, (gap+reach-graze*one)/speed)
 		}
 	}
-	return max(meets, 0), leaves, cuts < leaves
+	return max(meets, 0), leaves, cuts < leaves, false
 }
 
 // wheelHits reports whether b may lie in the ground swept between two places of

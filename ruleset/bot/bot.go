@@ -8,7 +8,7 @@ import (
 // New returns a player that closes with the enemy and fights. It weighs each
 // option by its intent and its situation, and looks no further ahead; the seed
 // settles near things.
-func New(seed uint64) ruleset.Player { return player{seed, best} }
+func New(seed uint64) ruleset.Player { return player{seed: seed, keen: true} }
 
 // A worth ranks an option. Passing is worth nothing.
 type worth = int
@@ -102,20 +102,18 @@ func charging(v ruleset.View, fights []ruleset.Fight) worth {
 	total := 0
 	for _, f := range fights {
 		own, foe := v.Unit(f.Attacker.Unit), v.Unit(f.Defender.Unit)
-		edge := 100*(own.Strength()-foe.Strength())/max(own.Strength(), foe.Strength(), 1) + 25*(own.Quality.Rank()-foe.Quality.Rank())
+		edge := 100*(own.Strength()-foe.Strength())/max(own.Strength(), foe.Strength(), 1) + 50*(own.Quality.Rank()-foe.Quality.Rank())
 		edge += when(f.Defender.Aspect != unit.Front, 60) + when(foe.Status != unit.Steady, 30) + 20*f.Attacker.Supports
-		edge += when(foe.Arm == unit.Guns || foe.Arm == unit.Skirmishers, 50) + when(closes(&own), 110)
+		edge += when(foe.Arm == unit.Guns || foe.Arm == unit.Skirmishers, 50) + when(closes(&own), 60)
 		edge -= when(own.Arm == unit.Guns || own.Arm == unit.Skirmishers, 120) + when(f.Defender.Cover != 0, 30)
 		edge -= when(own.Arm == unit.Horse && (foe.Pikes && f.Defender.Aspect == unit.Front || foe.Formation == unit.Square), 70)
 		total += edge
 	}
-	return welcome/2 + 2*total/max(len(fights), 1)
+	return 2*total/max(len(fights), 1) - 40 // an even fight is a toss-up, which shooting is not
 }
 
 // closes reports whether a unit does its work hand to hand.
-func closes(u *unit.Unit) bool {
-	return u.Weapon == unit.Unarmed || u.Arm == unit.Horse && u.Weapon == unit.Pistol
-}
+func closes(u *unit.Unit) bool { return u.Weapon == unit.Unarmed }
 
 func when(condition bool, w worth) worth {
 	if condition {

@@ -10,13 +10,11 @@ import (
 )
 
 // Random returns a player that gives every option the same chance.
-func Random(seed uint64) ruleset.Player {
-	return player{seed, func(_ ruleset.View, q *ruleset.Question, c *chance) int { return c.below(len(q.Options)) }}
-}
+func Random(seed uint64) ruleset.Player { return player{seed: seed} }
 
 type player struct {
 	seed uint64
-	pick func(ruleset.View, *ruleset.Question, *chance) int
+	keen bool // it weighs the options
 }
 
 var errNoOptions = errors.New("bot: there is no question, or it has no options")
@@ -29,11 +27,14 @@ func (p player) Answer(v ruleset.View, q *ruleset.Question) (ruleset.Answer, err
 	if len(q.Options) == 1 {
 		return q.Choose(0), nil
 	}
-	c := new(chance)
+	var c chance
 	c.pcg.Seed(p.seed, uint64(q.Number)<<2|uint64(q.Side))
 	c.pcg.Uint64() // the first output of neighbouring seeds is too much alike
+	if len(q.Options) > 0 && p.keen {
+		return q.Choose(best(v, q, &c)), nil
+	}
 	if len(q.Options) > 0 {
-		return q.Choose(p.pick(v, q, c)), nil
+		return q.Choose(c.below(len(q.Options))), nil
 	}
 	faces := make([]dice.Face, len(q.Dice))
 	for i, d := range q.Dice {

@@ -19,9 +19,30 @@ func (s *situation) look(v ruleset.View, id unit.ID) {
 	s.view, s.own, s.foe, s.reach = v, v.Unit(id), v.Unit(v.NearestEnemy(id)), v.Reach(id)
 	s.distance = v.Table().Range(s.own.Footprint(), s.foe.Footprint())
 	s.faces = v.Table().Aspect(s.own.Footprint(), s.foe.Footprint()) == unit.Front
-	if s.want = s.reach.Close; closes(&s.own) {
-		s.want = 0
+	s.want = s.wantedRange()
+}
+
+func (s *situation) wantedRange() unit.Length {
+	if closes(&s.own) && s.bides() {
+		return 20 * unit.Inch
 	}
+	if closes(&s.own) {
+		return 0
+	}
+	// Where a unit can shoot from beyond the reach of a charge, it does.
+	if safe := s.view.Pace(s.foe.ID).Open + unit.Inch; safe > s.reach.Close && safe <= s.reach.Max && s.own.Arm != unit.Skirmishers {
+		return s.reach.Max
+	}
+	return s.reach.Close
+}
+
+// bides reports whether a unit that fights hand to hand should keep away for now.
+// Riding head-on at its like, or at pikes, is no better than a toss-up; it waits
+// for a flank or a shaken foe, until half the battle's time is gone.
+func (s *situation) bides() bool {
+	match := s.foe.Arm == s.own.Arm || s.own.Arm == unit.Horse && s.foe.Pikes
+	return match && 2*s.view.Turn() < s.view.LastTurn() && s.foe.Turn.Hits == 0 && s.foe.Status == unit.Steady &&
+		s.view.Table().Aspect(s.foe.Footprint(), s.own.Footprint()) == unit.Front
 }
 
 // placed reports whether the unit can do its work from where it stands.
@@ -93,11 +114,16 @@ func (s *situation) move(o *ruleset.Option) worth {
 	}
 	t, there, foe := s.view.Table(), end.Footprint(), s.foe.Footprint()
 	distance := t.Range(there, foe)
-	w := -int(10*max(distance-s.want, 0)/unit.Inch) - int(4*max(s.want-distance, 0)/unit.Inch)
+	w := -int(6 * max(distance-s.want, s.want-distance) / unit.Inch)
 	w += when(t.Aspect(there, foe) == unit.Front, 80) + when(distance <= s.want, 15)
 	outline := t.Outline(there, foe)
 	if _, ahead := outline.Ahead(unit.Lane{Left: -there.Width / 4, Right: there.Width / 4}); ahead {
 		w += 40
+	}
+	if t.Aspect(foe, there) != unit.Front {
+		w += 40
+	} else if closes(&s.own) && distance <= s.view.Reach(s.foe.ID).Max {
+		w -= 25 // it would stand under fire that it cannot return
 	}
 	if end.Formation == unit.Square {
 		w += when(s.horseNear(), 150) - 100

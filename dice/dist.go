@@ -1,6 +1,7 @@
 package dice
 
 import (
+	"encoding/json"
 	"iter"
 	"math/big"
 	"slices"
@@ -42,6 +43,19 @@ func (d Dist[T]) Chance(match func(T) bool) *big.Rat {
 		}
 	}
 	return d.fraction(&sum)
+}
+
+// MarshalJSON writes a list of {"outcome": ..., "chance": "1/6"}.
+func (d Dist[T]) MarshalJSON() ([]byte, error) {
+	type entry struct {
+		Outcome T      `json:"outcome"`
+		Chance  string `json:"chance"`
+	}
+	entries := []entry{}
+	for outcome, chance := range d.All() {
+		entries = append(entries, entry{outcome, chance.String()})
+	}
+	return json.Marshal(entries)
 }
 
 func (w weights) fraction(n *big.Int) *big.Rat {

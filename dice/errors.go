@@ -22,6 +22,8 @@ var (
 	ErrExhausted = errors.New("ran out")
 	// ErrEndless means that a rule went on rolling or asking far beyond any real game.
 	ErrEndless = errors.New("goes on without end")
+	// ErrImpure means that [Odds] saw a rule go two ways on the same dice.
+	ErrImpure = errors.New("the rule keeps state of its own, so it has no odds")
 	// ErrBudget means that exact odds would take more work than the [Budget] allows.
 	ErrBudget = errors.New("too much work for exact odds (sample the rule instead, or use package playtest for whole battles)")
 )

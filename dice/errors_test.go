@@ -69,6 +69,7 @@ func TestBadSources(t *testing.T) {
 		"script runs out":       {dice.Scripted("1", "2"), dice.ErrExhausted},
 		"impossible face":       {dice.Scripted("1", "2", "7"), dice.ErrFace},
 		"nil":                   {nil, dice.ErrRange},
+		"nil stream":            {(*dice.Stream)(nil), dice.ErrRange},
 		"too few faces":         {showing(nil, "1"), dice.ErrFace},
 		"a face not on the die": {showing(nil, "0"), dice.ErrFace},
 		"its own failure":       {showing(io.EOF), io.EOF},
@@ -77,12 +78,22 @@ func TestBadSources(t *testing.T) {
 		wantError(t, name+", rolled", err, c.want)
 		_, _, err = dice.Explain(c.source, twoPools)
 		wantError(t, name+", explained", err, c.want)
-		if stream, ok := c.source.(*dice.Stream); ok {
+		if stream, ok := c.source.(*dice.Stream); ok && stream != nil {
 			same(t, name+": position", stream.Position, 0)
 		}
 	}
-	_, err := dice.Roll((*dice.Stream)(nil), twoPools)
-	wantError(t, "nil stream", err, dice.ErrRange)
+}
+
+func TestMergedRuleThatCallsItselfIsEndless(t *testing.T) {
+	var again func(dice.Roller, int) int
+	again = dice.Merge(func(r dice.Roller, _ int) int {
+		if n := r.Total("", 1, dice.D6); n > 1 {
+			return n
+		}
+		return again(r, 0)
+	})
+	_, err := dice.Odds(func(r dice.Roller) int { return again(r, 0) })
+	wantError(t, "recursion", err, dice.ErrEndless)
 }
 
 func TestPanicSaysWhatAndWhere(t *testing.T) {
@@ -158,7 +169,7 @@ func TestImpureRuleHasNoOdds(t *testing.T) {
 			later(r)
 			return 0
 		})
-		if err == nil || !strings.Contains(err.Error(), "no state of its own") {
+		if !errors.Is(err, dice.ErrImpure) {
 			t.Errorf("%s: got %v, want the rule refused", name, err)
 		}
 	}

@@ -2,7 +2,6 @@ package dice
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math/big"
 )
@@ -39,10 +38,11 @@ type solver struct {
 	ctx                     context.Context
 	budget, spent, nextLook Budget
 
-	walk   *walk   // of the innermost rule being solved
-	spare  []*walk // finished walks, for their memory
-	pools  map[string]*Dist[int]
-	merged map[*identity]any // for each merged rule, a map from argument to *Dist
+	walk    *walk   // of the innermost rule being solved
+	nesting int     // how many rules are being solved, one within another
+	spare   []*walk // finished walks, for their memory
+	pools   map[string]*Dist[int]
+	merged  map[*identity]any // for each merged rule, a map from argument to *Dist
 }
 
 // A walk visits every way that one rule can go, like an odometer: each run
@@ -70,7 +70,7 @@ func branch[T any](s *solver, results func() *Dist[T]) T {
 	w := s.walk
 	if w.depth == len(w.path) {
 		if w.depth == maxDepth {
-			panic(fault{fmt.Errorf("rolling %w, so it has no exact odds: limit how often the rule rolls again", ErrEndless)})
+			panic(fault{errBottomless})
 		}
 		d := results()
 		w.extend(d.weights, d)
@@ -79,12 +79,12 @@ func branch[T any](s *solver, results func() *Dist[T]) T {
 	w.depth++
 	d, ok := f.dist.(*Dist[T])
 	if !ok {
-		panic(fault{errImpure})
+		panic(fault{ErrImpure})
 	}
 	return d.outcomes[f.pick]
 }
 
-var errImpure = errors.New("the rule went two ways on the same dice, so it has no odds: it must keep no state of its own")
+var errBottomless = fmt.Errorf("rolling %w, so it has no exact odds: limit how often the rule rolls again", ErrEndless)
 
 var one = big.NewInt(1)
 
@@ -143,9 +143,14 @@ func (w *walk) pathsLeft() Budget {
 
 // explore calls visit for every way that the rule can go.
 func explore[T any](s *solver, rule func(Roller) T, visit func(outcome T, weight, total *big.Int)) {
-	w := new(walk)
+	if s.nesting++; s.nesting > maxDepth {
+		panic(fault{errBottomless})
+	}
+	var w *walk
 	if n := len(s.spare); n > 0 {
 		w, s.spare = s.spare[n-1], s.spare[:n-1]
+	} else {
+		w = new(walk)
 	}
 	outer, began := s.walk, s.spent
 	s.walk = w
@@ -153,7 +158,7 @@ func explore[T any](s *solver, rule func(Roller) T, visit func(outcome T, weight
 		w.depth = 0
 		outcome := rule(Roller{solver: s})
 		if w.depth != len(w.path) {
-			panic(fault{errImpure})
+			panic(fault{ErrImpure})
 		}
 		weight, total := w.chance()
 		visit(outcome, weight, total)
@@ -164,7 +169,7 @@ func explore[T any](s *solver, rule func(Roller) T, visit func(outcome T, weight
 			s.foresee("", times(w.pathsLeft()/8, spent/runs))
 		}
 	}
-	s.walk, s.spare = outer, append(s.spare, w)
+	s.walk, s.spare, s.nesting = outer, append(s.spare, w), s.nesting-1
 }
 
 func solve[T comparable](s *solver, rule func(Roller) T) *Dist[T] {

@@ -34,7 +34,7 @@ func (m Modifier) String() string {
 // them as the dice spell them. Its error wraps [ErrFace].
 func (p Pool) Read(faces []Face) ([]Face, error) {
 	if len(faces) != len(p.Dice) {
-		return nil, fmt.Errorf("%s: %w: %d faces for %d dice", p.Label, ErrFace, len(faces), len(p.Dice))
+		return nil, fmt.Errorf("%s: %w: want one for each die, %d in all, and got %d", p.Label, ErrFace, len(p.Dice), len(faces))
 	}
 	read := make([]Face, len(faces))
 	for i, d := range p.Dice {

@@ -6,9 +6,9 @@ import (
 	"slices"
 )
 
-// maxPools stops a rule that rolls for ever. A rule without a budget of its own
-// reaches it in well under a second.
-const maxPools = 1 << 22
+// maxPools stops a rule that rolls for ever, before one that does so by calling
+// itself can run out of stack.
+const maxPools = 1 << 20
 
 // A Roller is a rule's way to chance. [Roll], [Explain] and [Odds] each hand
 // one to the rule, which cannot tell them apart. It is good only until the rule
@@ -42,8 +42,8 @@ func Roll[T any](src Source, rule func(Roller) T) (result T, err error) {
 	case stream != nil:
 		position = stream.Position
 		r.thrown = &thrower{source: src}
-	case src == nil || src == Source(stream):
-		return result, fmt.Errorf("%w: no source of dice", ErrRange)
+	case absent(src):
+		return result, errNoSource
 	default:
 		r.thrown = &thrower{source: src}
 	}
@@ -61,6 +61,10 @@ func Roll[T any](src Source, rule func(Roller) T) (result T, err error) {
 	finished = true
 	return result, nil
 }
+
+var errNoSource = fmt.Errorf("%w: no source of dice", ErrRange)
+
+func absent(src Source) bool { return src == nil || src == Source((*Stream)(nil)) }
 
 // Explain is [Roll], and also returns every pool thrown, with its modifiers.
 func Explain[T any](src Source, rule func(Roller) T) (T, []Throw, error) {
@@ -86,8 +90,8 @@ type witness struct {
 }
 
 func (w *witness) Throw(p Pool) ([]Face, error) {
-	if w.source == nil {
-		return nil, fmt.Errorf("%w: no source of dice", ErrRange)
+	if absent(w.source) {
+		return nil, errNoSource
 	}
 	faces, err := w.source.Throw(p)
 	w.throws = append(w.throws, p.Showing(faces))

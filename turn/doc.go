@@ -16,7 +16,8 @@
 // answer or a failed rule changes nothing.
 //
 // For that to hold, a step must depend on nothing but its state, its dice and
-// its answers: no clock, global, map order or captured variable.
+// its answers: no clock, global, map order or captured variable. Nor may it
+// recover, or change the state in a deferred call: a question unwinds it.
 //
 // # Sequences
 //

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/sandtable/sandtable/dice"
+	"github.com/sandtable/sandtable/internal/guard"
 )
 
 // A State is everything that a game's rules remember. S is usually a pointer.
@@ -44,6 +45,7 @@ type Game[S State[S], Q Question[A], A any] struct {
 	chance   Chance
 	origin   *checkpoint[S]
 	revision int
+	rewound  error
 	now      S        // as the open question found it
 	open     *Open[Q] // nil once the game is over
 }
@@ -66,8 +68,19 @@ func unstarted[S State[S], Q Question[A], A any](rules Rules[S, Q, A], state S, 
 		return nil, fmt.Errorf("%w: they have no Step", ErrRules)
 	}
 	chance.Stream.Script = slices.Clone(chance.Stream.Script)
-	origin := &checkpoint[S]{state: state.Clone(), position: chance.Stream.Position}
+	origin := &checkpoint[S]{position: chance.Stream.Position}
+	if err := cloneInto(&origin.state, state); err != nil {
+		return nil, err
+	}
 	return &Game[S, Q, A]{place: place[S, A]{start: origin}, rules: rules, chance: chance, origin: origin}, nil
+}
+
+// cloneInto is for a state from outside, which may be nil or broken.
+func cloneInto[S State[S]](clone *S, state S) error {
+	if err := guard.Run(func() error { *clone = state.Clone(); return nil }); err != nil {
+		return fmt.Errorf("%w: the state cannot be cloned: %w", ErrRules, err)
+	}
+	return nil
 }
 
 // adopt plays a run and, if it succeeds, makes its end the game's.
@@ -82,6 +95,13 @@ func (g *Game[S, Q, A]) adopt(r *run[S, Q, A]) error {
 // State returns the state as it stands. Clones of the game share it, so it must
 // not be changed. The game never changes it either.
 func (g *Game[S, Q, A]) State() S { return g.now }
+
+// Chance returns where the game's dice come from, as it was when the game began.
+func (g *Game[S, Q, A]) Chance() Chance {
+	chance := g.chance
+	chance.Stream.Script = slices.Clone(chance.Stream.Script)
+	return chance
+}
 
 // Open returns what the game is waiting for, and false if it is over. Its
 // contents must not be changed.

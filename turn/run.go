@@ -1,6 +1,7 @@
 package turn
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,9 +11,12 @@ import (
 )
 
 // maxIdleSteps is how many steps may pass with nothing asked of anybody.
-const maxIdleSteps = 10_000_000
+const maxIdleSteps = 1_000_000
 
-var errWaiting = errors.New("waiting for an answer")
+var (
+	errWaiting   = errors.New("waiting for an answer")
+	errSwallowed = errors.New("it panicked, and the rules recovered")
+)
 
 // A checkpoint is a game at the start of a step. It never changes.
 type checkpoint[S any] struct {
@@ -100,7 +104,7 @@ func (r *run[S, Q, A]) play() error {
 		case r.halted != nil:
 			return r.halted
 		case r.consulting:
-			return fmt.Errorf("player: %w", err)
+			return fmt.Errorf("player: %w", cmp.Or(err, errSwallowed))
 		case err != nil:
 			return r.blame(err)
 		case idle > maxIdleSteps:

@@ -8,7 +8,7 @@ import (
 )
 
 // A Snapshot is a whole game as plain data, secrets and all.
-type Snapshot[S, A any] struct {
+type Snapshot[S State[S], A any] struct {
 	Chance   Chance
 	Origin   S // the state that the game began with
 	Record   []Entry[A]
@@ -30,8 +30,7 @@ func (g *Game[S, Q, A]) Snapshot() Snapshot[S, A] {
 	export := func(c *checkpoint[S]) Checkpoint[S] {
 		return Checkpoint[S]{c.state.Clone(), c.position, c.entries, c.over}
 	}
-	s := Snapshot[S, A]{Chance: g.chance, Origin: g.origin.state.Clone(), Record: detach(g.record.From(0)), Start: export(g.start), Revision: g.revision}
-	s.Chance.Stream.Script = slices.Clone(s.Chance.Stream.Script)
+	s := Snapshot[S, A]{Chance: g.Chance(), Origin: g.origin.state.Clone(), Record: detach(g.record.From(0)), Start: export(g.start), Revision: g.revision}
 	if g.before != nil {
 		before := export(g.before)
 		s.Before = &before
@@ -49,39 +48,47 @@ func detach[A any](entries []Entry[A]) []Entry[A] {
 
 // Restore resumes a game from a snapshot. Only the current step is played
 // again, so a change to the rules cannot spoil what came before. If that step's
-// entries no longer fit, the game resumes at the step's start, and rewound is
-// the first that did not.
-func Restore[S State[S], Q Question[A], A any](rules Rules[S, Q, A], s Snapshot[S, A]) (g *Game[S, Q, A], rewound, err error) {
-	if g, err = unstarted(rules, s.Origin, s.Chance); err != nil {
-		return nil, nil, err
-	}
+// entries no longer fit, the game resumes at the step's start: see [Game.Rewound].
+func Restore[S State[S], Q Question[A], A any](rules Rules[S, Q, A], s Snapshot[S, A]) (*Game[S, Q, A], error) {
 	if err := s.check(); err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	restore := func(c Checkpoint[S]) *checkpoint[S] {
-		restored := &checkpoint[S]{state: c.State.Clone(), position: c.Position, entries: c.Entries, over: c.Over}
-		for _, e := range s.Record[:c.Entries] {
-			if e.Kind == Answered || e.Kind == Rolled && s.Chance.OwnDice {
-				restored.asked[e.Seat]++
-			}
-		}
-		return restored
+	g, err := unstarted(rules, s.Origin, s.Chance)
+	if err == nil {
+		g.start, err = s.restore(s.Start)
 	}
-	g.start, g.record, g.revision = restore(s.Start), journal.Of(detach(slices.Clone(s.Record))), s.Revision
-	if s.Before != nil {
-		g.before = restore(*s.Before)
+	if err == nil && s.Before != nil {
+		g.before, err = s.restore(*s.Before)
 	}
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrSnapshot, err)
+	}
+	g.record, g.revision = journal.Of(detach(slices.Clone(s.Record))), s.Revision
 	r := g.newRun(g.place)
 	r.strict = true
-	if rewound = g.adopt(r); rewound == nil {
-		return g, nil, nil
+	if g.rewound = g.adopt(r); g.rewound == nil {
+		return g, nil
 	}
 	g.record = g.record.First(g.start.entries)
 	g.revision++
 	if err := g.adopt(g.newRun(g.place)); err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	return g, rewound, nil
+	return g, nil
+}
+
+// Rewound is nil unless [Restore] had to go back to the start of the step. Then
+// it says what no longer fitted.
+func (g *Game[S, Q, A]) Rewound() error { return g.rewound }
+
+func (s *Snapshot[S, A]) restore(c Checkpoint[S]) (*checkpoint[S], error) {
+	restored := &checkpoint[S]{position: c.Position, entries: c.Entries, over: c.Over}
+	for _, e := range s.Record[:c.Entries] {
+		if e.Kind == Answered || e.Kind == Rolled && s.Chance.OwnDice {
+			restored.asked[e.Seat]++
+		}
+	}
+	return restored, cloneInto(&restored.state, c.State)
 }
 
 func (s *Snapshot[S, A]) check() error {
@@ -104,6 +111,7 @@ func (s *Snapshot[S, A]) check() error {
 // [*MismatchError] if an entry no longer fits.
 func (g *Game[S, Q, A]) Replay() (*Game[S, Q, A], error) {
 	replayed := g.Clone()
+	replayed.rewound = nil
 	r := replayed.newRun(place[S, A]{start: g.origin, record: g.record})
 	r.strict = true
 	if err := replayed.adopt(r); err != nil {

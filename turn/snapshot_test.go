@@ -13,8 +13,9 @@ type duelSnapshot = turn.Snapshot[*duel, string]
 
 func restore(t *testing.T, rules duelRules, s duelSnapshot) *duelGame {
 	t.Helper()
-	g, rewound, err := turn.Restore(rules, s)
-	must(t, errors.Join(rewound, err))
+	g, err := turn.Restore(rules, s)
+	must(t, err)
+	must(t, g.Rewound())
 	return g
 }
 
@@ -72,9 +73,9 @@ func TestRestoreUnderChangedRulesRewinds(t *testing.T) {
 		{duelWith(dice.D6, "rest"), 1, `answer "strike"`},
 		{duelWith(dice.D(4), "strike"), 2, `roll "strike" showing [6 6]`},
 	} {
-		g, rewound, err := turn.Restore(c.rules, old.Snapshot())
+		g, err := turn.Restore(c.rules, old.Snapshot())
 		must(t, err)
-		mismatchAt(t, rewound, c.entry, c.recorded)
+		mismatchAt(t, g.Rewound(), c.entry, c.recorded)
 		same(t, "state", g.State(), &duel{Goes: 1, Said: []string{"rest"}})
 		same(t, "ticket", ticketOf(g), turn.Ticket{Seat: 1, Number: 1, Revision: 1})
 	}
@@ -107,7 +108,9 @@ func TestDamagedSnapshots(t *testing.T) {
 	} {
 		s := begin(t, plainDuel, seeded(1), "rest", "rest").Snapshot()
 		damage(&s)
-		_, _, err := turn.Restore(plainDuel, s)
+		_, err := turn.Restore(plainDuel, s)
 		wantError(t, err, turn.ErrSnapshot)
 	}
+	_, err := turn.Restore(plainDuel, duelSnapshot{})
+	wantError(t, err, turn.ErrSnapshot)
 }

@@ -19,8 +19,14 @@ func resumeGame(o *options) (*ruleset.Game, players, error) {
 	if err := cmp.Or(o.agreeWith(game), o.sameScenario(game)); err != nil {
 		return nil, players{}, err
 	}
-	if m, ok := memoOf(game); ok && !o.given["players"] {
-		return game, m.Players, nil
+	// The memo is the umpire's list of players, unless another host began the game.
+	var saved players
+	ours := saved.UnmarshalText([]byte(game.Memo())) == nil
+	if ours && !o.given["players"] {
+		return game, saved, nil
+	}
+	if ours || game.Memo() == "" {
+		game.SetMemo(o.players.String())
 	}
 	return game, o.players, nil
 }
@@ -54,7 +60,7 @@ func (o *options) agreeWith(game *ruleset.Game) error {
 	if o.given["seed"] && o.seed != game.Seed() { // its own seed would let a player foresee the dice
 		return fmt.Errorf("-seed %d contradicts %s, which has another seed", o.seed, o.files.load)
 	}
-	if m, _ := memoOf(game); o.given["own-dice"] && o.ownDice != m.OwnDice {
+	if o.given["own-dice"] && o.ownDice != game.OwnDice() {
 		return fmt.Errorf("-own-dice=%t contradicts %s: a game keeps the dice that it began with", o.ownDice, o.files.load)
 	}
 	return nil

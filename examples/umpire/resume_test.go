@@ -108,8 +108,8 @@ func TestInterruptStopsBots(t *testing.T) {
 func TestPlayersMayChangeOnLoading(t *testing.T) {
 	path := tempPath(t, "game.json")
 	sit(t, "", "-save", path)
-	s := sit(t, "", "-load", path, "-save", path, "-players", "bot,bot", "-stop-after", "3")
-	wantIn(t, s.screen, "-players bot,bot")
+	sit(t, "", "-load", path, "-save", path, "-players", "bot,bot", "-stop-after", "3")
+	s := sit(t, "", "-load", path)
 	if strings.Contains(s.screen, "> ") {
 		t.Errorf("a human was asked:\n%s", s.screen)
 	}

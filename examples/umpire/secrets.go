@@ -22,7 +22,7 @@ func secretsOf(own, public ruleset.View) (lines []string) {
 		if marker := hcg.MarkerOf(u); marker != hcg.MarkerOf(public.Unit(u.ID)) {
 			hidden[marker] = append(hidden[marker], string(keys[u.ID]))
 		}
-		if hand := renatio.Hand(u); len(hand) > 0 {
+		if hand := renatio.HandOf(u); len(hand) > 0 {
 			cards := strings.Trim(fmt.Sprint(hand), "[]")
 			lines = append(lines, fmt.Sprintf("Secret: %s%s holds %s", keys.tag(u.ID), u.Name, cards))
 		}

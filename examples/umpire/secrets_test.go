@@ -17,10 +17,10 @@ func TestOnlyTheHumansOwnHandIsShown(t *testing.T) {
 	s, game := sit(t, "map\n", "-load", path), saved(t, path)
 	for _, side := range []unit.Side{unit.First, unit.Second} {
 		for u := range game.View(side).Units() {
-			if len(renatio.Hand(u)) == 0 {
+			if len(renatio.HandOf(u)) == 0 {
 				continue
 			}
-			hand := fmt.Sprintf("%s holds %v", u.Name, renatio.Hand(u)[0])
+			hand := fmt.Sprintf("%s holds %v", u.Name, renatio.HandOf(u)[0])
 			if shown := strings.Contains(s.screen, hand); shown != (side == unit.Second) {
 				t.Errorf("%q is shown: %t", hand, shown)
 			}

@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"io"
 
@@ -12,18 +11,6 @@ import (
 )
 
 const defaultGame = "macduff"
-
-// A memo is what the umpire keeps with a game, and so in its saves.
-type memo struct {
-	Players players `json:"players"`
-	OwnDice bool    `json:"ownDice,omitempty"`
-}
-
-// memoOf returns a game's memo, and false if some other host began the game.
-func memoOf(game *ruleset.Game) (m memo, ok bool) {
-	err := json.Unmarshal([]byte(game.Memo()), &m)
-	return m, err == nil && m.Players != players{}
-}
 
 func newGame(o *options) (*ruleset.Game, players, error) {
 	scenario, err := o.scenario()
@@ -38,16 +25,14 @@ func newGame(o *options) (*ruleset.Game, players, error) {
 	if err != nil {
 		return nil, players{}, err
 	}
-	note, err := json.Marshal(memo{o.players, o.ownDice})
-	if err != nil {
-		return nil, players{}, err
-	}
-	setup := []ruleset.GameOption{ruleset.Seed(o.seed), ruleset.Memo(string(note))}
+	setup := []ruleset.GameOption{ruleset.Seed(o.seed)}
 	if o.ownDice {
 		setup = append(setup, ruleset.OwnDice())
 	}
 	g, err := ruleset.NewGame(rules, scenario, setup...)
-	if err != nil && o.files.scenario != "" {
+	if err == nil {
+		g.SetMemo(o.players.String())
+	} else if o.files.scenario != "" {
 		err = fmt.Errorf("%s: %w", o.files.scenario, err)
 	}
 	return g, o.players, err

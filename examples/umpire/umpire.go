@@ -147,9 +147,5 @@ func (u *umpire) resumeCommand() string {
 	if strings.ContainsAny(path, " \t'\"&;|<>()*?#") {
 		path = strconv.Quote(path)
 	}
-	command := "umpire -load " + path + " -save " + path
-	if m, _ := memoOf(u.game); m.Players != u.players { // a memo cannot be changed
-		command += " -players " + u.players.String()
-	}
-	return command
+	return "umpire -load " + path + " -save " + path
 }

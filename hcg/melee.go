@@ -14,6 +14,11 @@ type MeleeSettings struct {
 	Support        int // for each further friend next to the enemy
 }
 
+// StandardMelee returns the figures of melee as the rules have them.
+func StandardMelee() MeleeSettings {
+	return MeleeSettings{Die: StandardDie(), Blue: 1, Red: 2, CnC: int(RedHit), Support: 1}
+}
+
 // Check implements [ruleset.Settings].
 func (m MeleeSettings) Check() error {
 	return cmp.Or(m.Die.check(), ruleset.Within("hits", min(m.Blue, m.Red, m.CnC, m.Support), 0, 100),
@@ -24,7 +29,7 @@ func (m MeleeSettings) Check() error {
 // counts in incremental hits.
 func Melee() ruleset.Melee {
 	return ruleset.Melee{
-		Name: name, Settings: MeleeSettings{Die: StandardDie(), Blue: 1, Red: 2, CnC: int(RedHit), Support: 1},
+		Name: name, Settings: StandardMelee(),
 		Resolver: ruleset.ResolverFunc[ruleset.Fight, ruleset.Exchange](melee),
 	}
 }

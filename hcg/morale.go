@@ -16,6 +16,11 @@ type MoraleSettings struct {
 	Influence int // hexes from an officer
 }
 
+// StandardMorale returns the figures of morale as the rules have them.
+func StandardMorale() MoraleSettings {
+	return MoraleSettings{RedHit: int(RedHit), Routs: 3, Carries: 1, Flight: 3, Influence: 2}
+}
+
 // Check implements [ruleset.Settings].
 func (m MoraleSettings) Check() error {
 	return cmp.Or(ruleset.Within("red hit", m.RedHit, 1, 100),
@@ -28,7 +33,7 @@ func (m MoraleSettings) Check() error {
 // strength is gone.
 func Morale() ruleset.Morale {
 	return ruleset.Morale{
-		Name: name, Settings: MoraleSettings{RedHit: int(RedHit), Routs: 3, Carries: 1, Flight: 3, Influence: 2},
+		Name: name, Settings: StandardMorale(),
 		Resolver: ruleset.ResolverFunc[ruleset.Effect, ruleset.Verdict](rout), Recover: runAndRally,
 	}
 }

@@ -16,7 +16,7 @@ import (
 // likewise for B.
 func Sequence() ruleset.Sequence {
 	return ruleset.Sequence{
-		Name: name, Settings: standardSequence(), Pace: pace,
+		Name: name, Settings: StandardSequence(), Pace: pace,
 		Phases: turn.NewSequence(name,
 			ruleset.NewPhase("carried-over melee", carriedOverMelee), // H18
 			ruleset.NewPhase("markers", placeMarker),                 // H1
@@ -71,7 +71,8 @@ type SequenceSettings struct {
 	RoughCost                                                                   int
 }
 
-func standardSequence() SequenceSettings {
+// StandardSequence returns the figures of the turn and of movement as the rules have them.
+func StandardSequence() SequenceSettings {
 	return SequenceSettings{
 		Initiative: dice.D6, Die: StandardDie(), Shots: 1, RifledShots: 2,
 		Foot: 2, FootGuns: 2, Officer: 3, Skirmishers: 3, HeavyCavalry: 4, LightCavalry: 5, HorseGuns: 5, RoughCost: 2,

@@ -130,14 +130,14 @@ func (f *FireSettings) figures(u *unit.Unit, files unit.Files) (figures int) {
 func (f *FireSettings) account(p firepower, n int) string {
 	part := func(halves, per int, note string) string {
 		half := [...]string{"", "½"}[halves%2]
-		return fmt.Sprintf("%d%s figures count%s, %d to a die", halves/2, half, note, per)
+		return fmt.Sprintf("%d%s%s at %d to a die", halves/2, half, note, per)
 	}
-	switch ordinary, first := part(p.ordinary, f.FiguresPerDie, ""), part(p.firstFire, f.FirstFirePerDie, " at first fire"); {
+	switch ordinary, first := part(p.ordinary, f.FiguresPerDie, ""), part(p.firstFire, f.FirstFirePerDie, " on first fire"); {
 	case p.firstFire == 0:
-		return fmt.Sprintf("%s: %d to throw", ordinary, n)
+		return fmt.Sprintf("figures that count: %s, so %d to throw", ordinary, n)
 	case p.ordinary == 0:
-		return fmt.Sprintf("%s: %d to throw", first, n)
+		return fmt.Sprintf("figures that count: %s, so %d to throw", first, n)
 	default:
-		return fmt.Sprintf("%s, and %s: %d to throw", ordinary, first, n)
+		return fmt.Sprintf("figures that count: %s and %s, so %d to throw", ordinary, first, n)
 	}
 }

@@ -97,7 +97,7 @@ func TestM19WhoFires(t *testing.T) {
 		g.attack().play(letThemGoFirst, "hold", "hold", "fire", misses(2), misses(2))
 		notes := g.Events(ruleset.Noted)
 		left, right := notes[len(notes)-2].Text, notes[len(notes)-1].Text
-		if !strings.HasPrefix(left, "5 figures") || !strings.HasPrefix(right, "6 figures") {
+		if !strings.Contains(left, "count: 5 ") || !strings.Contains(right, "count: 6 ") {
 			g.Failf("want 5 figures to fire on the left, and 6 on the right")
 		}
 	})

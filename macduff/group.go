@@ -3,6 +3,7 @@ package macduff
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/sandtable/sandtable/ruleset"
 	"github.com/sandtable/sandtable/unit"
@@ -12,6 +13,14 @@ import (
 type group []*unit.Unit
 
 func (g group) any(is func(*unit.Unit) bool) bool { return slices.ContainsFunc(g, is) }
+
+func (g group) names() string {
+	names := make([]string, len(g))
+	for i, u := range g {
+		names[i] = u.Name
+	}
+	return strings.Join(names, " and ")
+}
 
 func disordered(u *unit.Unit) bool { return u.Status == unit.Disordered }
 

@@ -44,7 +44,12 @@ func giveOrder(s *ruleset.Step, g group) {
 	if added := settings(s.Battle).Orders.list; added != nil {
 		orders = slices.Concat(orders, added)
 	}
-	c := s.Ask(ruleset.Ask{Unit: g[0].ID, Kind: ruleset.KindOrder, Prompt: "what is its order?", Rule: "M6-M9"}, func(o *ruleset.Offer) {
+	ask := ruleset.Ask{Unit: g[0].ID, Kind: ruleset.KindOrder, Prompt: "what is its order?", Rule: "M6-M9"}
+	if len(g) > 1 && s.Recording() {
+		s.Note(g[0], "M5", "acts as one with "+g[1:].names())
+		ask.Prompt = "what is the order for it and " + g[1:].names() + "?"
+	}
+	c := s.Ask(ask, func(o *ruleset.Offer) {
 		for _, order := range orders {
 			if order.Allowed == nil || order.Allowed(s.Battle, g) {
 				o.Choice(ruleset.Choice{Intent: order.Intent, Name: order.Name})

@@ -29,7 +29,8 @@ type SequenceSettings struct {
 	Orders Orders // those that house rules add: see [AddOrder]
 }
 
-func standardSequence() SequenceSettings {
+// StandardSequence returns the figures of the turn and of movement as the rules have them.
+func StandardSequence() SequenceSettings {
 	return SequenceSettings{
 		Die: dice.D6, Fails: 1, Disorder: -1, Cards: 26,
 		Foot: 12 * in, Skirmishers: 12 * in, Cavalry: 18 * in, General: 18 * in, LightGuns: 12 * in, OtherGuns: 8 * in,
@@ -85,7 +86,7 @@ func CardSequence() ruleset.Sequence {
 }
 
 func sequence(name string, phases ...ruleset.Phase) ruleset.Sequence {
-	return ruleset.Sequence{Name: name, Settings: standardSequence(), Pace: pace, Phases: turn.NewSequence(name, phases...)}
+	return ruleset.Sequence{Name: name, Settings: StandardSequence(), Pace: pace, Phases: turn.NewSequence(name, phases...)}
 }
 
 var cardsDrawn = unit.Counter{Name: "cards drawn", PerTurn: true} // on a side: of its colour, since the shuffle

@@ -23,9 +23,9 @@ var (
 	}()
 )
 
-// Hand returns the cards that a general holds, worst first. It is empty in the
+// HandOf returns the cards that a general holds, worst first. It is empty in the
 // view of anyone but his own side.
-func Hand(general unit.Unit) (cards []Colour) {
+func HandOf(general unit.Unit) (cards []Colour) {
 	for c, counter := range hand {
 		for range min(general.Counters.Get(counter), dice.MaxSides) {
 			cards = append(cards, Colour(c))
@@ -100,7 +100,7 @@ func dealCards(s *ruleset.Step) (more bool) {
 
 func handText(general *unit.Unit) string {
 	var names []string
-	for _, c := range Hand(*general) {
+	for _, c := range HandOf(*general) {
 		names = append(names, c.String())
 	}
 	return cmp.Or(strings.Join(names, ", "), "no cards")

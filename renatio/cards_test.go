@@ -12,7 +12,7 @@ import (
 	"github.com/sandtable/sandtable/unit"
 )
 
-func (g game) hand(general string) string { return fmt.Sprint(renatio.Hand(g.Unit(general))) }
+func (g game) hand(general string) string { return fmt.Sprint(renatio.HandOf(g.Unit(general))) }
 
 func drawing(general string, n int) option {
 	return edit(general, func(_ *ruleset.Deployment, g *renatio.TUG) { g.Cards = n })
@@ -92,7 +92,7 @@ func TestR17HandsAreSecret(t *testing.T) {
 
 	g := start(t, facing("m", 4, "S"), cards("red yellow"))
 	id := g.Unit("Blue general").ID
-	equal(t, "cards that the enemy sees", len(renatio.Hand(g.View(unit.Second).Unit(id))), 0)
+	equal(t, "cards that the enemy sees", len(renatio.HandOf(g.View(unit.Second).Unit(id))), 0)
 	g.Choose("charge", "S", "m")
 	equal(t, "a card is shown when it is played", g.told("S is prompted with a yellow card"), true)
 }

@@ -24,7 +24,8 @@ type FireSettings struct {
 // A Range is how far short range and long range reach.
 type Range struct{ Short, Long unit.Length }
 
-func standardFire() FireSettings {
+// StandardFire returns the figures of fire as the rules have them.
+func StandardFire() FireSettings {
 	return FireSettings{
 		Dice:   StandardDice(),
 		Pistol: Range{1 * bw, 2 * bw}, Musket: Range{2 * bw, 4 * bw}, Rifle: Range{3 * bw, 6 * bw}, Guns: Range{6 * bw, 12 * bw},
@@ -49,7 +50,7 @@ func (f FireSettings) Check() error {
 // rounded up, at half effect (R30).
 func Fire() ruleset.Fire {
 	return ruleset.Fire{
-		Name: name, Settings: standardFire(), Reach: reach,
+		Name: name, Settings: StandardFire(), Reach: reach,
 		Modifiers: ruleset.Translate(shootingModifiers, shootingOf),
 		Resolver:  ruleset.ResolverFunc[ruleset.Salvo, ruleset.Effect](fire),
 	}

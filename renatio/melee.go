@@ -15,6 +15,11 @@ type MeleeSettings struct {
 	Overlap Colour
 }
 
+// StandardMelee returns the figures of melee as the rules have them.
+func StandardMelee() MeleeSettings {
+	return MeleeSettings{Dice: StandardDice(), Level: Green, Overlap: White}
+}
+
 // Check implements [ruleset.Settings].
 func (m MeleeSettings) Check() error {
 	return cmp.Or(m.Dice.check(), m.Level.check(), m.Overlap.check())
@@ -25,7 +30,7 @@ func (m MeleeSettings) Check() error {
 func Melee() ruleset.Melee {
 	type claim = ruleset.Modifier[ruleset.Matchup]
 	return ruleset.Melee{
-		Name: name, Settings: MeleeSettings{Dice: StandardDice(), Level: Green, Overlap: White},
+		Name: name, Settings: StandardMelee(),
 		Resolver: ruleset.ResolverFunc[ruleset.Fight, ruleset.Exchange](melee),
 		Modifiers: ruleset.NewModifiers(
 			claim{Name: "charging", Rule: "R20", Value: 1, When: func(_ *ruleset.Battle, m ruleset.Matchup) bool {

@@ -29,21 +29,22 @@ func (w Wounds) Marked() int {
 }
 
 // Broken reports whether the unit has taken more than half the wounds that it has.
-func (w Wounds) Broken() bool { return standardMorale().Breaks.Passed(w.Taken, w.Bases*woundsPerBase) }
+func (w Wounds) Broken() bool { return StandardMorale().Breaks.Passed(w.Taken, w.Bases*woundsPerBase) }
 
 // MoraleSettings are the figures of breaking.
 type MoraleSettings struct {
 	Breaks ruleset.Share // a unit breaks on losing more than this of its strength (R15)
 }
 
-func standardMorale() MoraleSettings { return MoraleSettings{ruleset.Share{Num: 1, Den: 2}} }
+// StandardMorale returns the figures of morale as the rules have them.
+func StandardMorale() MoraleSettings { return MoraleSettings{ruleset.Share{Num: 1, Den: 2}} }
 
 // Check implements [ruleset.Settings].
 func (m MoraleSettings) Check() error { return m.Breaks.Check() }
 
 // Morale returns R15 as a part. A hit on any unit is a wound.
 func Morale() ruleset.Morale {
-	return ruleset.Morale{Name: name, Settings: standardMorale(), Resolver: ruleset.ResolverFunc[ruleset.Effect, ruleset.Verdict](morale)}
+	return ruleset.Morale{Name: name, Settings: StandardMorale(), Resolver: ruleset.ResolverFunc[ruleset.Effect, ruleset.Verdict](morale)}
 }
 
 func morale(s *ruleset.Step, effect ruleset.Effect) (v ruleset.Verdict) {

@@ -146,7 +146,7 @@ func cardsOfTheTurn(g *ruleset.Game) renatio.Deck {
 	n, v := map[string]int{}, g.View(unit.Neither)
 	for u := range v.Units() {
 		if u.Arm == unit.Leader {
-			for _, c := range renatio.Hand(g.View(u.Side).Unit(u.ID)) {
+			for _, c := range renatio.HandOf(g.View(u.Side).Unit(u.ID)) {
 				n[c.String()]++
 			}
 		}

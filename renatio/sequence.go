@@ -38,7 +38,8 @@ type Needs struct {
 	General                 Colour // a general's own move (R22)
 }
 
-func standardSequence() SequenceSettings {
+// StandardSequence returns the figures of the turn and of movement as the rules have them.
+func StandardSequence() SequenceSettings {
 	return SequenceSettings{
 		Deck: Deck{Black: 8, White: 16, Green: 12, Yellow: 8, Red: 6}, Cards: 3,
 		Needs: Needs{Advance: White, Wheel: Green, Charge: Green, Drilled: Green, Formed: Yellow, Tribal: Red, Rally: Green, General: Black},
@@ -71,7 +72,7 @@ func settings(b *ruleset.Battle) SequenceSettings { return ruleset.SettingsOf[Se
 // Each side needs one to four generals, and each named group one among its units.
 func Sequence() ruleset.Sequence {
 	return ruleset.Sequence{
-		Name: name, Settings: standardSequence(), Pace: pace, Admits: checkGenerals,
+		Name: name, Settings: StandardSequence(), Pace: pace, Admits: checkGenerals,
 		Phases: turn.NewSequence(name,
 			ruleset.NewPhase("cards", dealCards),
 			turn.NewSequence("charge",

@@ -145,5 +145,5 @@ func TestR30UnitsOfOtherGames(t *testing.T) {
 
 	officer := unit.Traits{Arm: unit.Leader, Files: 1, Ranks: 1, Points: 1, StandWidth: in, StandDepth: in}
 	g := start(t, facing("a", 4, "S"), profile("Blue general", officer))
-	equal(t, "a leader's cards", len(renatio.Hand(g.Unit("Blue general"))), 3)
+	equal(t, "a leader's cards", len(renatio.HandOf(g.Unit("Blue general"))), 3)
 }

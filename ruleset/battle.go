@@ -14,7 +14,8 @@ import (
 //
 // The units that it hands out are its own, and a rule may set their counters and
 // [unit.Activity] directly. To move, hit or remove one, use the methods of
-// [Step], which keep the table sound and tell the story.
+// [Step], which keep the table sound and tell the story. A rule may stand a unit
+// elsewhere for a moment, to see how things would be, if it puts it back.
 type Battle struct {
 	Counters unit.Counters // those of the battle itself
 

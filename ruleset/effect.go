@@ -71,6 +71,16 @@ func (f Fate) String() string {
 // MarshalText writes that word.
 func (f Fate) MarshalText() ([]byte, error) { return []byte(f.String()), nil }
 
+// UnmarshalText reads that word.
+func (f *Fate) UnmarshalText(text []byte) error {
+	i := slices.Index(fateNames[:], string(text))
+	if i < 0 {
+		return fmt.Errorf("%w fate %.40q", unit.ErrInvalid, text)
+	}
+	*f = Fate(i)
+	return nil
+}
+
 // An Outcome is what landed on a unit, and what became of it.
 type Outcome struct {
 	Unit unit.ID     `json:"unit"`

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/sandtable/sandtable/dice"
 	"github.com/sandtable/sandtable/turn"
 )
 
@@ -58,13 +57,4 @@ func (e *RuleError) Unwrap() error { return e.Err }
 
 func (b *Battle) blame(err error) error {
 	return &RuleError{House: b.house, Turn: b.turn, Phase: b.cursor.Phase, Err: err}
-}
-
-// guarded runs users' code outside a step, and turns a panic into an error.
-func guarded(f func() error) error {
-	failure, panicked := dice.Roll(dice.Seeded(0), func(dice.Roller) error { return f() })
-	if panicked != nil {
-		return panicked
-	}
-	return failure
 }

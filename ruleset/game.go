@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/sandtable/sandtable/dice"
+	"github.com/sandtable/sandtable/internal/guard"
 	"github.com/sandtable/sandtable/turn"
 	"github.com/sandtable/sandtable/unit"
 )
@@ -12,49 +13,38 @@ import (
 // A Game is a battle being fought. A method that returns an error has changed
 // nothing, unless it says otherwise.
 //
-// Answer, Play and Undo need the game to themselves; guard them with a lock. The
+// Answer, Play, Undo and SetMemo need the game to themselves; guard them with a lock. The
 // other methods only read, and may run together. Clones, views and questions are
 // independent of the game, and of each other.
 type Game struct {
-	driver  *driver
-	seed    uint64
-	memo    string
-	rewound error
+	driver *driver
+	memo   string
 }
 
 // A GameOption sets up a new game.
-type GameOption struct{ apply func(*gameSetup) }
-
-type gameSetup struct {
-	chance turn.Chance
-	memo   string
-}
+type GameOption struct{ apply func(*turn.Chance) }
 
 // Seed sets the seed of the dice and cards. Without it the seed is 0, and every
 // game throws the same. Whoever knows the seed can foresee the dice, so a host
 // should pick it at random and keep it, and its saves, from the players.
 func Seed(seed uint64) GameOption {
-	return GameOption{func(s *gameSetup) { s.chance.Stream.Seed = seed }}
+	return GameOption{func(c *turn.Chance) { c.Stream.Seed = seed }}
 }
 
 // Script makes the dice and cards show the faces, in order.
 func Script(faces ...dice.Face) GameOption {
-	return GameOption{func(s *gameSetup) { s.chance.Stream.Scripted, s.chance.Stream.Script = true, faces }}
+	return GameOption{func(c *turn.Chance) { c.Stream.Scripted, c.Stream.Script = true, faces }}
 }
 
 // OwnDice makes each roll a question of kind [KindRoll]. Cards stay seeded.
-func OwnDice() GameOption { return GameOption{func(s *gameSetup) { s.chance.OwnDice = true }} }
-
-// Memo keeps a host's own text with the game and in its saves, such as who is
-// playing. It is in no view.
-func Memo(text string) GameOption { return GameOption{func(s *gameSetup) { s.memo = text }} }
+func OwnDice() GameOption { return GameOption{func(c *turn.Chance) { c.OwnDice = true }} }
 
 // NewGame checks the rules and the scenario, and plays up to the first question.
 func NewGame(rules Ruleset, scenario Scenario, options ...GameOption) (*Game, error) {
-	var setup gameSetup
+	var chance turn.Chance
 	for _, o := range options {
 		if o.apply != nil {
-			o.apply(&setup)
+			o.apply(&chance)
 		}
 	}
 	assembled, err := rules.assemble()
@@ -66,15 +56,15 @@ func NewGame(rules Ruleset, scenario Scenario, options ...GameOption) (*Game, er
 		return nil, err
 	}
 	if b.rules = assembled; assembled.Sequence.Admits != nil {
-		if err := guarded(func() error { return assembled.Sequence.Admits(b.Clone()) }); err != nil {
+		if err := guard.Run(func() error { return assembled.Sequence.Admits(b.Clone()) }); err != nil {
 			return nil, fmt.Errorf("%w: %w", ErrScenario, err)
 		}
 	}
-	d, err := turn.NewGame(driverRules, b, setup.chance)
+	d, err := turn.NewGame(driverRules, b, chance)
 	if err != nil {
 		return nil, err
 	}
-	return &Game{driver: d, seed: setup.chance.Stream.Seed, memo: setup.memo}, nil
+	return &Game{driver: d}, nil
 }
 
 func (g *Game) started() bool { return g != nil && g.driver != nil }
@@ -150,9 +140,23 @@ func (g *Game) View(side unit.Side) View {
 func (g *Game) Result() Result { return g.View(unit.Neither).Result() }
 
 // Seed returns the seed that the game began with.
-func (g *Game) Seed() uint64 { return g.seed }
+func (g *Game) Seed() uint64 { return g.chance().Stream.Seed }
 
-// Memo returns what was given to [Memo].
+// OwnDice reports whether the players throw their own dice.
+func (g *Game) OwnDice() bool { return g.chance().OwnDice }
+
+func (g *Game) chance() turn.Chance {
+	if !g.started() {
+		return turn.Chance{}
+	}
+	return g.driver.Chance()
+}
+
+// SetMemo keeps a host's own text with the game and in its saves, such as who is
+// playing. It is in no view.
+func (g *Game) SetMemo(text string) { g.memo = text }
+
+// Memo returns the text that [Game.SetMemo] was last given.
 func (g *Game) Memo() string { return g.memo }
 
 // A Player answers one side's questions.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sandtable/sandtable/internal/guard"
 	"github.com/sandtable/sandtable/internal/settings"
 )
 
@@ -55,14 +56,14 @@ type assembled struct {
 
 func (r Ruleset) assemble() (*assembled, error) {
 	a := &assembled{Ruleset: r, phaseHouse: map[string]string{}}
-	if err := guarded(a.checkParts); err != nil {
+	if err := guard.Run(a.checkParts); err != nil {
 		return nil, err
 	}
 	if err := r.checkClashes(); err != nil {
 		return nil, err
 	}
 	for _, h := range r.house {
-		if err := guarded(func() error { return a.adopt(h) }); err != nil {
+		if err := guard.Run(func() error { return a.adopt(h) }); err != nil {
 			return nil, fmt.Errorf("house rule %q: %w", h.name, err)
 		}
 	}
@@ -148,7 +149,7 @@ func (r Ruleset) withSettingsOf(h HouseRule) Ruleset {
 	a := assembled{Ruleset: r}
 	for _, c := range h.changes {
 		if c.sets {
-			_ = guarded(func() error {
+			_ = guard.Run(func() error {
 				_, err := c.apply(&a, h.name)
 				return err
 			})

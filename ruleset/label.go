@@ -49,7 +49,9 @@ func (b *Battle) label(w *strings.Builder, o *Option, about unit.ID) {
 		write(w, joint, b.Unit(salvo.Target()).Name, " (", salvo.String(), ")")
 		joint = " and "
 	})
-	joint = " against "
+	if joint = " against "; c.Intent == Charge {
+		joint = " "
+	}
 	for _, f := range o.Fights {
 		write(w, joint, b.Unit(f.Defender.Unit).Name)
 		if f.Defender.Aspect != unit.Front {
@@ -81,7 +83,10 @@ func (b *Battle) rollQuestion(t Ticket, pool *dice.Pool) *Question {
 	if u := b.Unit(q.Unit); u != nil {
 		whose = u.Name
 	}
-	q.Prompt = fmt.Sprintf("%s, %s's %s", count(len(pool.Dice), "die", "dice"), whose, pool.Label)
+	if whose += "'s"; strings.HasSuffix(whose, "s's") {
+		whose = strings.TrimSuffix(whose, "s")
+	}
+	q.Prompt = fmt.Sprintf("%s, %s %s", count(len(pool.Dice), "die", "dice"), whose, pool.Label)
 	if pool.Paired {
 		q.Prompt += ", in pairs with its own die first"
 	}

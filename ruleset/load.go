@@ -10,6 +10,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/sandtable/sandtable/internal/guard"
 	"github.com/sandtable/sandtable/internal/strictjson"
 	"github.com/sandtable/sandtable/turn"
 )
@@ -72,13 +73,13 @@ func (s *Save) Resume(rules Ruleset) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := guarded(func() error { return s.file.checkRules(assembled) }); err != nil {
+	if err := guard.Run(func() error { return s.file.checkRules(assembled) }); err != nil {
 		return nil, err
 	}
-	g := &Game{seed: s.file.Chance.Stream.Seed, memo: s.file.Memo}
+	g := &Game{memo: s.file.Memo}
 	snapshot, err := s.file.snapshot(assembled)
 	if err == nil {
-		g.driver, g.rewound, err = turn.Restore(driverRules, snapshot)
+		g.driver, err = turn.Restore(driverRules, snapshot)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrSave, err)
@@ -89,7 +90,12 @@ func (s *Save) Resume(rules Ruleset) (*Game, error) {
 // Rewound is nil unless the game was loaded after a rule had been corrected, and
 // the answers of the step it was saved in no longer fit. The game then resumed at
 // the start of that step, and Rewound says what did not fit.
-func (g *Game) Rewound() error { return g.rewound }
+func (g *Game) Rewound() error {
+	if !g.started() {
+		return nil
+	}
+	return g.driver.Rewound()
+}
 
 func (f *saveFile) checkRules(a *assembled) error {
 	given := a.Names()

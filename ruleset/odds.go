@@ -11,8 +11,8 @@ import (
 
 // A Forecast is the exact odds of what an option's combat does to one unit.
 type Forecast struct {
-	Unit unit.ID
-	Odds dice.Dist[Outcome]
+	Unit unit.ID            `json:"unit"`
+	Odds dice.Dist[Outcome] `json:"odds"`
 }
 
 // Hits returns the odds of the hits alone.

@@ -53,12 +53,14 @@ type ResolverFunc[In, Out any] func(*Step, In) Out
 // Resolve implements [Resolver].
 func (f ResolverFunc[In, Out]) Resolve(s *Step, in In) Out { return f(s, in) }
 
-// The resolvers of the three parts that have one.
-type (
-	FireResolver   = Resolver[Salvo, Effect]
-	MeleeResolver  = Resolver[Fight, Exchange]
-	MoraleResolver = Resolver[Effect, Verdict]
-)
+// A FireResolver gives the effect of a salvo on its target.
+type FireResolver = Resolver[Salvo, Effect]
+
+// A MeleeResolver gives the effect of a fight on both its units.
+type MeleeResolver = Resolver[Fight, Exchange]
+
+// A MoraleResolver judges the target of an effect, once its hits are marked.
+type MoraleResolver = Resolver[Effect, Verdict]
 
 // A Phase is a named part of a turn.
 type Phase = turn.Phase[*Step]

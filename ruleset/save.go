@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"reflect"
 
+	"github.com/sandtable/sandtable/internal/guard"
 	"github.com/sandtable/sandtable/internal/settings"
 	"github.com/sandtable/sandtable/turn"
 	"github.com/sandtable/sandtable/unit"
@@ -80,7 +81,7 @@ func (g *Game) Save(w io.Writer) error {
 		file.Before = &before
 	}
 	var data []byte
-	err := guarded(func() (err error) {
+	err := guard.Run(func() (err error) {
 		// A rule may have put a unit where none can be. Better to say so now than
 		// to write what cannot be loaded.
 		if err := cmp.Or(b.checkUnits(), b.checkFixed()); err != nil {
@@ -149,7 +150,7 @@ func (g *Game) Replay() (*Game, error) {
 			return nil, fmt.Errorf("%w: every answer and roll fits, but unit %q ends otherwise", ErrOtherRules, a.Name)
 		}
 	}
-	return &Game{driver: d, seed: g.seed, memo: g.memo}, nil
+	return &Game{driver: d, memo: g.memo}, nil
 }
 
 func sameUnit(a, b *unit.Unit) bool {

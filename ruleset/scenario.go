@@ -10,6 +10,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/sandtable/sandtable/internal/guard"
 	"github.com/sandtable/sandtable/unit"
 	"github.com/sandtable/sandtable/unit/table"
 )
@@ -79,7 +80,7 @@ func (sc Scenario) Check() error {
 func (sc Scenario) deploy() (*Battle, error) {
 	o := opening{Name: sc.Name, Turns: sc.Turns, Era: cmp.Or(sc.Era, Smoothbore), Table: sc.Table.Clone()}
 	var b *Battle
-	err := guarded(func() (err error) {
+	err := guard.Run(func() (err error) {
 		if o.Counters, err = countersOf(sc.Counters); err != nil {
 			return err
 		}

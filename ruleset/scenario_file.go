@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sandtable/sandtable/internal/guard"
 	"github.com/sandtable/sandtable/internal/strictjson"
 	"github.com/sandtable/sandtable/unit"
 	"github.com/sandtable/sandtable/unit/table"
@@ -23,7 +24,7 @@ const scenarioVersion = 1
 // The error wraps [ErrScenario], and gives the line or the unit at fault.
 func ReadScenario(r io.Reader, profiles ...Profiles) (Scenario, error) {
 	var sc Scenario
-	if err := guarded(func() error { return sc.read(r, profiles) }); err != nil {
+	if err := guard.Run(func() error { return sc.read(r, profiles) }); err != nil {
 		return Scenario{}, fmt.Errorf("%w: %w", ErrScenario, err)
 	}
 	if err := sc.Check(); err != nil {

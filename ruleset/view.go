@@ -64,6 +64,9 @@ func (v View) Turn() int { return v.b().turn }
 // LastTurn returns the number of the scenario's last turn.
 func (v View) LastTurn() int { return v.b().LastTurn() }
 
+// Era returns the scenario's era.
+func (v View) Era() Era { return v.b().Era() }
+
 // Phase returns the name of the phase being played.
 func (v View) Phase() string { return v.b().cursor.Phase }
 
@@ -209,6 +212,7 @@ func (v View) MarshalJSON() ([]byte, error) {
 		Side     unit.Side     `json:"side"`
 		Waiting  unit.Side     `json:"waiting"`
 		Scenario string        `json:"scenario"`
+		Era      Era           `json:"era"`
 		Rules    Names         `json:"rules"`
 		Turn     int           `json:"turn"`
 		LastTurn int           `json:"lastTurn"`
@@ -220,7 +224,7 @@ func (v View) MarshalJSON() ([]byte, error) {
 		Counters unit.Counters `json:"counters,omitzero"`
 		Events   []Event       `json:"events"`
 	}{
-		v.side, v.waiting, v.Scenario(), v.Rules(), v.Turn(), v.LastTurn(), v.Phase(), v.Result(), v.Layout(),
+		v.side, v.waiting, v.Scenario(), v.Era(), v.Rules(), v.Turn(), v.LastTurn(), v.Phase(), v.Result(), v.Layout(),
 		[2]army{armyOf(unit.First), armyOf(unit.Second)}, slices.Collect(v.Units()), v.Counters(unit.Neither), v.Events(0),
 	})
 }

@@ -6,7 +6,7 @@ import (
 	"runtime"
 	"sync"
 
-	"github.com/sandtable/sandtable/dice"
+	"github.com/sandtable/sandtable/internal/guard"
 	"github.com/sandtable/sandtable/ruleset"
 )
 
@@ -95,9 +95,9 @@ func share[T mergeable[T]](ctx context.Context, p *Plan, fight func(Range) (T, e
 			done += batch.To - batch.From
 		}
 		if failure == nil && p.Progress != nil {
-			_, failure = guarded(func() (struct{}, error) {
+			failure = guard.Run(func() error {
 				p.Progress(done)
-				return struct{}{}, nil
+				return nil
 			})
 		}
 		if failure != nil && (err == nil || batch.From < failedAt) {
@@ -108,7 +108,12 @@ func share[T mergeable[T]](ctx context.Context, p *Plan, fight func(Range) (T, e
 	for range min(workers, p.Trials) {
 		wg.Go(func() {
 			for batch, ok := take(); ok; batch, ok = take() {
-				result, failure := guarded(func() (T, error) { return fight(batch) })
+				var result T
+				// The caller could not recover a panic in its own functions on a worker.
+				failure := guard.Run(func() (err error) {
+					result, err = fight(batch)
+					return err
+				})
 				finish(batch, result, failure)
 			}
 		})
@@ -118,16 +123,4 @@ func share[T mergeable[T]](ctx context.Context, p *Plan, fight func(Range) (T, e
 		err = ctx.Err()
 	}
 	return total, err
-}
-
-// guarded turns a panic in the caller's own functions into an error, since the
-// caller cannot recover one on a worker.
-func guarded[T any](f func() (T, error)) (result T, err error) {
-	if _, panicked := dice.Roll(dice.Seeded(0), func(dice.Roller) bool {
-		result, err = f()
-		return true
-	}); panicked != nil {
-		return result, panicked
-	}
-	return result, err
 }

@@ -1,0 +1,295 @@
+package ruleset_test
+
+import (
+	"errors"
+	"math/big"
+	"slices"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/sandtable/sandtable/dice"
+	"github.com/sandtable/sandtable/hcg"
+	"github.com/sandtable/sandtable/internal/tabletest"
+	"github.com/sandtable/sandtable/macduff"
+	"github.com/sandtable/sandtable/renatio"
+	"github.com/sandtable/sandtable/ruleset"
+	"github.com/sandtable/sandtable/turn"
+	"github.com/sandtable/sandtable/unit"
+)
+
+type shotModifier = ruleset.Modifier[ruleset.Shot]
+
+// Twelve figures at half effect and first fire throw two dice. At long range each
+// hits once on a 5 or 6, so the mean is 2/3 until a house rule changes it.
+func TestHouseRulesCountInTheOddsAndShowInTheStory(t *testing.T) {
+	doubled := func(s *ruleset.Step, salvo ruleset.Salvo, next ruleset.FireResolver) ruleset.Effect {
+		effect := next.Resolve(s, salvo)
+		effect.Hits *= 2
+		return effect
+	}
+	whole := func(s *ruleset.Step, salvo ruleset.Salvo, next ruleset.FireResolver) ruleset.Effect {
+		salvo[0].Half = false
+		return next.Resolve(s, salvo)
+	}
+	for name, test := range map[string]struct {
+		change ruleset.Change
+		mean   *big.Rat
+		faces  string
+		story  string
+	}{
+		"add":     {ruleset.AddModifier(shotModifier{Value: -1}), big.NewRat(1, 3), "6 6", "ours -1"},
+		"drop":    {ruleset.DropModifier[ruleset.Shot]("long range"), big.NewRat(4, 3), "6 6", "long range +0 (ours)"},
+		"replace": {ruleset.ReplaceModifier(shotModifier{Name: "long range", Value: +1}), big.NewRat(2, 1), "6 6", "long range +1 (ours)"},
+		"figure":  {ruleset.Set(func(f *macduff.FireSettings) { f.FirstFirePerDie = 2 }), big.NewRat(1, 1), "6 6 6", `"ours" sets fire.FirstFirePerDie to 2`},
+		"faces": {ruleset.Set(func(f *macduff.FireSettings) { f.Die = dice.New("average", "2", "3", "3", "4", "4", "5") }),
+			big.NewRat(1, 3), "5 5", "fire.Die to [2 3 3 4 4 5]"},
+		"effect":    {ruleset.WrapFire(doubled), big.NewRat(4, 3), "6 1", `house rule "ours" changes "1 hit" to "2 hits"`},
+		"situation": {ruleset.WrapFire(whole), big.NewRat(4, 3), "1 1 1 1", `house rule "ours" changes what the fire rule is given`},
+	} {
+		t.Run(name, func(t *testing.T) {
+			g := toVolley(t, with(t, macduff.Rules(), "ours", test.change), duel(macduff.Battalion{Figures: 12}, company, 6*in))
+			forecasts, err := g.View(unit.First).Odds(t.Context(), g.Open().Options[0])
+			if err != nil {
+				t.Fatal(err)
+			}
+			if mean := dice.Mean(forecasts[0].Hits()); mean.Cmp(test.mean) != 0 {
+				t.Errorf("mean hits %v, want %v", mean, test.mean)
+			}
+			wantWords(t, g.Choose("fire first").Throw(test.faces).Story(), test.story)
+		})
+	}
+}
+
+func TestHouseRuleAsksAndKeepsCounters(t *testing.T) {
+	charges := unit.Counter{Name: "double charges"}
+	rules := with(t, macduff.Rules(), "double shot", ruleset.WrapFire(func(s *ruleset.Step, salvo ruleset.Salvo, next ruleset.FireResolver) ruleset.Effect {
+		effect := next.Resolve(s, salvo)
+		if firer := s.Unit(salvo[0].Firer); firer.Counters.Has(charges) && s.Confirm(firer, "use a double charge?") {
+			firer.Counters.Add(charges, -1)
+			s.SideCounters(firer.Side).Add(charges, 1)
+			effect.Hits++
+		}
+		return effect
+	}))
+	sc := duel(company, company, 6*in)
+	sc.Armies[0].Units[0].Counters = map[string]int{charges.Name: 2}
+	g := toVolley(t, rules, sc).Choose("fire first").Throw("1 1 1")
+	if q := g.Open(); q.House != "double shot" || q.Prompt != "Red: use a double charge?" {
+		t.Errorf("asked %+v", q)
+	}
+	g.Game = load(t, saved(t, g.Game), rules)
+	g.Choose("yes")
+	got := []int{g.Unit("Blue").Hits, g.Unit("Red").Counters.Get(charges), g.View(unit.Neither).Counters(unit.First).Get(charges)}
+	if diff := cmp.Diff([]int{1, 1, 1}, got); diff != "" {
+		t.Error(diff)
+	}
+	wantWords(t, g.Story(), "use a double charge? yes [double shot]")
+}
+
+func TestHouseRulesWrapMeleeAndMorale(t *testing.T) {
+	rules := with(t, macduff.Rules(), "stubborn",
+		ruleset.AddModifier(ruleset.Modifier[ruleset.Matchup]{Name: "bayonets", Value: 1}),
+		ruleset.WrapMelee(func(*ruleset.Step, ruleset.Fight, ruleset.MeleeResolver) ruleset.Exchange {
+			return ruleset.Exchange{Defender: ruleset.Effect{Hits: 8}}
+		}),
+		ruleset.WrapMorale(func(s *ruleset.Step, e ruleset.Effect, next ruleset.MoraleResolver) ruleset.Verdict {
+			if v := next.Resolve(s, e); v.Status != unit.Lost {
+				return v
+			}
+			return ruleset.Verdict{Status: unit.Disordered}
+		}))
+	g := toVolley(t, rules, duel(company, company, 2*in)).Choose("let the defender go first").Choose("hold").Choose("charge")
+	if blue := g.Unit("Blue"); blue.Hits != 8 || blue.Status != unit.Disordered {
+		g.Failf("Blue, which would rout on half its strength, has %d hits and is %v", blue.Hits, blue.Status)
+	}
+	wantWords(t, g.Story(), `"stubborn" decides the melee: 8 hits on the defender`, `"stubborn" changes "lost" to "disordered"`)
+}
+
+func noting(name string) ruleset.Phase {
+	return ruleset.NewPhase(name, func(s *ruleset.Step) bool {
+		s.Note(nil, "", name)
+		return false
+	})
+}
+
+func TestHouseRulesEditPhases(t *testing.T) {
+	base := macduff.Rules()
+	base.Sequence.Phases = turn.NewSequence("turn", noting("a"), turn.NewSequence("b", noting("b1"), noting("b2")), noting("c"))
+	sc := duel(company, company, in)
+	sc.Turns = 1
+	for name, test := range map[string]struct {
+		change ruleset.Change
+		want   []string
+	}{
+		"before": {ruleset.InsertBefore("b2", noting("x")), []string{"a", "b1", "x by ours", "b2", "c"}},
+		"after":  {ruleset.InsertAfter("b", turn.NewSequence("xs", noting("x"), noting("y"))), []string{"a", "b1", "b2", "x by ours", "y by ours", "c"}},
+		"remove": {ruleset.RemovePhase("b"), []string{"a", "c"}},
+		"early":  {ruleset.MoveBefore("a", "b2"), []string{"b2", "a", "b1", "c"}},
+		"late":   {ruleset.MoveAfter("c", "a"), []string{"b1", "b2", "c", "a"}},
+	} {
+		var got []string
+		for _, e := range tabletest.StartWith(t, with(t, base, "ours", test.change), sc).Events(ruleset.Noted) {
+			if e.House != "" {
+				e.Text += " by " + e.House
+			}
+			got = append(got, e.Text)
+		}
+		if diff := cmp.Diff(test.want, got); diff != "" {
+			t.Errorf("%s:\n%s", name, diff)
+		}
+	}
+}
+
+func TestHouseRuleChangesVictory(t *testing.T) {
+	rules := with(t, macduff.Rules(), "first blood", ruleset.WrapVictory(func(b *ruleset.Battle, _ bool, byTheRules ruleset.Result) ruleset.Result {
+		for u := range b.Units() {
+			if u.Hits > 0 {
+				return ruleset.Result{Over: true, Winner: u.Side.Enemy(), Reason: "it hit first"}
+			}
+		}
+		return byTheRules
+	}))
+	g := toVolley(t, rules, duel(company, company, 6*in)).Choose("fire first").Throw("6 1 1").Choose("hold")
+	if diff := cmp.Diff(ruleset.Result{Over: true, Winner: unit.First, Reason: "it hit first", Rule: "first blood"}, g.Result()); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestClashesAreRefusedInEitherOrder(t *testing.T) {
+	ranks := func(n int) ruleset.Change { return ruleset.Set(func(f *renatio.FireSettings) { f.DeepRanks = n }) }
+	victory := ruleset.WrapVictory(func(_ *ruleset.Battle, _ bool, r ruleset.Result) ruleset.Result { return r })
+	for over, pair := range map[string][2]ruleset.Change{
+		`modifier "cover"`:       {ruleset.DropModifier[ruleset.Shot]("cover"), ruleset.ReplaceModifier(shotModifier{Name: "cover"})},
+		`modifier "smoke"`:       {ruleset.AddModifier(shotModifier{Name: "smoke"}), ruleset.DropModifier[ruleset.Shot]("smoke")},
+		"fire.DeepRanks":         {ranks(4), ranks(3)}, // 3 is what it was
+		"fire.Dice.Red.Skull":    {ruleset.Set(func(d *renatio.Dice) { d.Red.Skull++ }), ruleset.Set(func(f *renatio.FireSettings) { f.Dice.Red.Skull = 1 })},
+		`phase "moving"`:         {ruleset.RemovePhase("moving"), ruleset.InsertAfter("moving", noting("x"))},
+		`phase "x"`:              {ruleset.InsertAfter("cards", noting("x")), ruleset.InsertAfter("moving", noting("x"))},
+		`phase "charge combat"`:  {ruleset.RemovePhase("charge"), ruleset.InsertAfter("charge combat", noting("x"))},
+		`phase "fighting"`:       {ruleset.MoveBefore("cards", "fighting"), ruleset.RemovePhase("fighting")},
+		`"one" and "two", over `: {victory, victory},
+	} {
+		one, two := ruleset.NewHouseRule("one", pair[0]), ruleset.NewHouseRule("two", pair[1])
+		_, forward := renatio.Rules().With(one, two)
+		wantError(t, forward, ruleset.ErrClash, `"one"`, `"two"`, over)
+		if _, backward := renatio.Rules().With(two, one); backward == nil || backward.Error() != forward.Error() {
+			t.Errorf("one way round: %v\nthe other: %v", forward, backward)
+		}
+	}
+}
+
+func TestHouseRulesThatDoNotClash(t *testing.T) {
+	pass := ruleset.WrapFire(func(s *ruleset.Step, sv ruleset.Salvo, next ruleset.FireResolver) ruleset.Effect {
+		return next.Resolve(s, sv)
+	})
+	rules := with(t, hcg.Rules(), "one", pass, ruleset.InsertAfter("markers", noting("x")), ruleset.Set(func(d *hcg.Die) { d.Blue = 2 }))
+	rules = with(t, rules, "two", pass, ruleset.InsertAfter("markers", noting("y")), ruleset.Set(func(d *hcg.Die) { d.Red = 3 }))
+	if got := rules.Names().String(); got != "hcg with one, two" {
+		t.Errorf("named %q", got)
+	}
+}
+
+func TestBadHouseRulesAreRefusedByName(t *testing.T) {
+	for words, test := range map[string]struct {
+		change ruleset.Change
+		cause  error
+	}{
+		`"smoke" is not among`:      {ruleset.DropModifier[ruleset.Shot]("smoke"), ruleset.ErrAbsent},
+		`melee modifier "canister"`: {ruleset.ReplaceModifier(ruleset.Modifier[ruleset.Matchup]{Name: "canister"}), ruleset.ErrAbsent},
+		`"weather" is not among`:    {ruleset.InsertBefore("weather", noting("x")), ruleset.ErrAbsent},
+		"hcg.Die":                   {ruleset.Set(func(*hcg.Die) {}), ruleset.ErrAbsent},
+		"figures per die 0":         {ruleset.Set(func(f *macduff.FireSettings) { f.FiguresPerDie = 0 }), dice.ErrRange},
+		`named "canister"`:          {ruleset.AddModifier(shotModifier{Name: "canister"}), ruleset.ErrRules},
+		`named "initiative"`:        {ruleset.InsertAfter("initiative", noting("initiative")), ruleset.ErrRules},
+		"given nil":                 {ruleset.WrapFire(nil), ruleset.ErrRules},
+		"panic":                     {ruleset.Set(func(*macduff.FireSettings) { panic(errBoom) }), errBoom},
+	} {
+		rules, err := macduff.Rules().With(ruleset.NewHouseRule("ours", test.change))
+		wantError(t, err, test.cause, `"ours"`, words)
+		if rules.Names().HouseRules != nil {
+			t.Errorf("%s: the refused rule was kept", words)
+		}
+	}
+}
+
+func TestHouseRuleIsCheckedAgainWhenAPartIsSwapped(t *testing.T) {
+	rules := with(t, macduff.Rules(), "no canister", ruleset.DropModifier[ruleset.Shot]("canister"))
+	rules.Fire = hcg.Fire()
+	_, err := ruleset.NewGame(rules, macduff.Action1759())
+	wantError(t, err, ruleset.ErrAbsent, "no canister")
+}
+
+func TestIncompleteRulesAreRefused(t *testing.T) {
+	_, err := ruleset.NewGame(ruleset.Ruleset{}, macduff.Action1759())
+	wantError(t, err, ruleset.ErrRules, "sequence")
+	rules := macduff.Rules()
+	rules.Morale = ruleset.Morale{}
+	wantError(t, rules.Check(), ruleset.ErrRules, "morale")
+}
+
+func TestChangingOneRulesetLeavesAnother(t *testing.T) {
+	base := with(t, with(t, with(t, macduff.Rules(), "a", ruleset.AddModifier(shotModifier{})), "b", ruleset.AddModifier(shotModifier{})), "c", ruleset.AddModifier(shotModifier{}))
+	before := saved(t, newGame(t, base, macduff.Action1759(), 1))
+	one := with(t, base, "one", ruleset.Set(func(f *macduff.FireSettings) { f.Ranks = 3 }), ruleset.RemovePhase("initiative"))
+	with(t, base, "two", ruleset.DropModifier[ruleset.Shot]("canister"))
+	base.Fire.Modifiers.List()[0].Value = 9
+	slices.Reverse(base.Sequence.Phases.Phases())
+	if after := saved(t, newGame(t, base, macduff.Action1759(), 1)); after != before {
+		t.Error("the base ruleset changed")
+	}
+	if diff := cmp.Diff([]string{"a", "b", "c", "one"}, one.Names().HouseRules); diff != "" {
+		t.Error(diff)
+	}
+}
+
+var errBoom = errors.New("boom")
+
+func TestRunawayHouseRuleIsNamedAndChangesNothing(t *testing.T) {
+	wrapping := func(do func(*ruleset.Step, *unit.Unit)) ruleset.Change {
+		return ruleset.WrapFire(func(s *ruleset.Step, salvo ruleset.Salvo, _ ruleset.FireResolver) ruleset.Effect {
+			for firer := s.Unit(salvo[0].Firer); ; firer.Hits++ {
+				do(s, firer)
+			}
+		})
+	}
+	after := func(step func(*ruleset.Step) bool) ruleset.Change {
+		return ruleset.InsertAfter("second orders", ruleset.NewPhase("more", step))
+	}
+	for name, test := range map[string]struct {
+		change ruleset.Change
+		cause  error
+	}{
+		"panics":   {wrapping(func(*ruleset.Step, *unit.Unit) { panic(errBoom) }), errBoom},
+		"rolls":    {wrapping(func(s *ruleset.Step, _ *unit.Unit) { s.Dice.Total("again", 1, dice.D6) }), dice.ErrEndless},
+		"asks":     {wrapping(func(s *ruleset.Step, u *unit.Unit) { s.Confirm(u, "again?") }), dice.ErrEndless},
+		"tells":    {wrapping(func(s *ruleset.Step, u *unit.Unit) { s.Note(u, "", "again") }), dice.ErrEndless},
+		"phase":    {after(func(*ruleset.Step) bool { return true }), dice.ErrEndless},
+		"loop":     {ruleset.InsertAfter("second orders", turn.While("loop", func(*ruleset.Step) bool { return true }, noting("x"))), dice.ErrEndless},
+		"modifier": {ruleset.AddModifier(shotModifier{When: func(*ruleset.Battle, ruleset.Shot) bool { panic(errBoom) }}), errBoom},
+		"nonsense": {ruleset.WrapFire(func(*ruleset.Step, ruleset.Salvo, ruleset.FireResolver) ruleset.Effect {
+			return ruleset.Effect{Hits: -1}
+		}), dice.ErrRange},
+		"no answer": {after(func(s *ruleset.Step) bool {
+			return s.Ask(ruleset.Ask{Side: unit.First}, func(*ruleset.Offer) {}).Intent == ruleset.Accept
+		}), ruleset.ErrRules},
+	} {
+		t.Run(name, func(t *testing.T) {
+			g := newGame(t, with(t, macduff.Rules(), "runaway", test.change), duel(company, company, 3*in), 1)
+			eager := ruleset.PlayerFunc(func(_ ruleset.View, q *ruleset.Question) (ruleset.Answer, error) { return q.Choose(0), nil })
+			direct := g.Play(t.Context(), eager, eager)
+
+			// The game waits where it was last asked, and a host fails there alike.
+			before := saved(t, g)
+			for _, err := range []error{direct, g.Answer(g.Question().Choose(0))} {
+				var failure *ruleset.RuleError
+				if wantError(t, err, test.cause, `house rule "runaway"`); !errors.As(err, &failure) || failure.House != "runaway" {
+					t.Errorf("got %#v", err)
+				}
+			}
+			if saved(t, g) != before {
+				t.Error("the game changed")
+			}
+		})
+	}
+}

@@ -1,0 +1,85 @@
+package sandtable_test
+
+import (
+	"crypto/sha256"
+	"flag"
+	"fmt"
+	"go/build"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/sandtable/sandtable/hcg"
+	"github.com/sandtable/sandtable/macduff"
+	"github.com/sandtable/sandtable/renatio"
+	"github.com/sandtable/sandtable/ruleset/bot"
+	"github.com/sandtable/sandtable/ruleset/report"
+	"github.com/sandtable/sandtable/unit"
+)
+
+var update = flag.Bool("update", false, "rewrite the golden games")
+
+// The golden games show that play is the same on every machine, and that it does
+// not change by accident. Whether it is right is for the rules' own tests.
+func TestGoldenGames(t *testing.T) {
+	hybrid := macduff.Rules()
+	hybrid.Sequence, hybrid.Fire, hybrid.Morale = macduff.CardSequence(), renatio.Fire(), hcg.Morale()
+	for _, r := range append(readyScenarios(), ready{"Hybrid", hybrid, macduff.Action1812()}) {
+		t.Run(r.name, func(t *testing.T) {
+			// The story rounds its lengths, so a digest of whole saves follows it, with
+			// random players for odd angles.
+			var story strings.Builder
+			digest := sha256.New()
+			for seed := range uint64(4) {
+				game, second := start(t, r.rules, r.scenario, seed), bot.Random(seed)
+				if seed == 0 {
+					second = bot.New(seed)
+				}
+				if err := game.Play(t.Context(), bot.New(seed), second); err != nil {
+					t.Fatal(err)
+				}
+				if err := game.Save(digest); err != nil {
+					t.Fatal(err)
+				}
+				if seed == 0 {
+					_, _ = report.Story(&story, game.View(unit.Neither), 0) // a Builder cannot fail
+				}
+			}
+			fmt.Fprintf(&story, "\nDigest of four saves: %x\n", digest.Sum(nil))
+			name := filepath.Join("testdata", r.name+".golden")
+			if *update {
+				if err := os.WriteFile(name, []byte(story.String()), 0o644); err != nil {
+					t.Fatal(err)
+				}
+			}
+			if diff := cmp.Diff(read(t, name), story.String()); diff != "" {
+				t.Errorf("if play was meant to change, run go test . -run Golden -update\n%s", diff)
+			}
+		})
+	}
+}
+
+func TestPackagesImportOnlyWhatTheArchitectureAllows(t *testing.T) {
+	core := []string{"dice", "unit", "unit/table", "turn", "ruleset"}
+	machinery := []string{"internal/guard", "internal/journal", "internal/settings", "internal/strictjson"}
+	for name, allowed := range map[string][]string{
+		"dice": nil, "unit": nil, "unit/table": {"unit"}, "turn": append(machinery[:2:2], "dice"),
+		"ruleset": slices.Concat(core, machinery), "ruleset/bot": core, "ruleset/report": core,
+		"ruleset/playtest": slices.Concat(core, machinery, []string{"ruleset/bot"}),
+		"hcg":              core, "renatio": core, "macduff": core,
+	} {
+		pkg, err := build.ImportDir(name, 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, imported := range pkg.Imports {
+			if host, _, _ := strings.Cut(imported, "/"); strings.Contains(host, ".") && !slices.Contains(allowed, strings.TrimPrefix(imported, module+"/")) {
+				t.Errorf("%s imports %s", name, imported)
+			}
+		}
+	}
+}

@@ -76,6 +76,9 @@ func (d *listed) String() string     { return d.name }
 
 // Faces returns the faces that d can show, each once, in the order of its sides.
 func Faces(d Die) []Face {
+	if Check(d) != nil {
+		return nil
+	}
 	var faces []Face
 	for side := range d.Sides() {
 		if f := d.Face(side); !slices.Contains(faces, f) {

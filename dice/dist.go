@@ -2,9 +2,11 @@ package dice
 
 import (
 	"encoding/json"
+	"fmt"
 	"iter"
 	"math/big"
 	"slices"
+	"strings"
 )
 
 // A Dist is the exact chance of every outcome of a rule. It never changes, so
@@ -45,15 +47,47 @@ func (d Dist[T]) Chance(match func(T) bool) *big.Rat {
 	return d.fraction(&sum)
 }
 
+// String lists the outcomes with their chances, as in "0: 1/2, 1: 1/3, 2: 1/6".
+func (d Dist[T]) String() string {
+	var parts []string
+	for outcome, chance := range d.All() {
+		parts = append(parts, fmt.Sprintf("%v: %s", outcome, chance.RatString()))
+	}
+	return strings.Join(parts, ", ")
+}
+
+type entry[T any] struct {
+	Outcome T      `json:"outcome"`
+	Chance  string `json:"chance"`
+}
+
+// UnmarshalJSON reads what MarshalJSON wrote.
+func (d *Dist[T]) UnmarshalJSON(data []byte) error {
+	var entries []entry[T]
+	if err := json.Unmarshal(data, &entries); err != nil {
+		return err
+	}
+	var read gatherer[int]
+	var outcomes []T
+	for i, e := range entries {
+		num, den, _ := strings.Cut(e.Chance, "/")
+		weight, okNum := new(big.Int).SetString(num, 10)
+		total, okDen := new(big.Int).SetString(den, 10)
+		if !okNum || !okDen || weight.Sign() <= 0 || weight.Cmp(total) > 0 {
+			return fmt.Errorf("the chance %.40q is %w", e.Chance, ErrRange)
+		}
+		read.add(i, weight, total)
+		outcomes = append(outcomes, e.Outcome)
+	}
+	*d = Dist[T]{outcomes, read.dist().weights}
+	return nil
+}
+
 // MarshalJSON writes a list of {"outcome": ..., "chance": "1/6"}.
 func (d Dist[T]) MarshalJSON() ([]byte, error) {
-	type entry struct {
-		Outcome T      `json:"outcome"`
-		Chance  string `json:"chance"`
-	}
-	entries := []entry{}
+	entries := []entry[T]{}
 	for outcome, chance := range d.All() {
-		entries = append(entries, entry{outcome, chance.String()})
+		entries = append(entries, entry[T]{outcome, chance.String()})
 	}
 	return json.Marshal(entries)
 }

@@ -1,6 +1,7 @@
 package dice
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/big"
@@ -21,14 +22,15 @@ func Odds[T comparable](rule func(Roller) T) (Dist[T], error) {
 	return OddsContext(context.Background(), DefaultBudget, rule)
 }
 
-// OddsContext is [Odds] with a budget of one's own, and stops when ctx is done.
+// OddsContext is [Odds] with a budget of one's own, or 0 for the default, and
+// stops when ctx is done.
 func OddsContext[T comparable](ctx context.Context, budget Budget, rule func(Roller) T) (d Dist[T], err error) {
 	defer func() {
 		if recovered := recover(); recovered != nil {
 			err = caught(recovered)
 		}
 	}()
-	s := &solver{ctx: ctx, budget: budget, pools: map[string]*Dist[int]{}, merged: map[*identity]any{}}
+	s := &solver{ctx: ctx, budget: cmp.Or(budget, DefaultBudget), pools: map[string]*Dist[int]{}, merged: map[*identity]any{}}
 	s.spend(0)
 	return *solve(s, rule), nil
 }

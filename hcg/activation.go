@@ -16,8 +16,8 @@ const (
 )
 
 var (
-	sideA       = unit.Counter{Name: "player A", PerTurn: true}     // on the battle: which side it is
-	activeGroup = unit.Counter{Name: "active group", PerTurn: true} // on a side: its number, from 1
+	sideA       = unit.Counter{Name: "hcg: player A", PerTurn: true}     // on the battle: which side it is
+	activeGroup = unit.Counter{Name: "hcg: active group", PerTurn: true} // on a side: its number, from 1
 )
 
 func (p player) side(b *ruleset.Battle) unit.Side {
@@ -37,7 +37,7 @@ func (p player) group(b *ruleset.Battle) iter.Seq[*unit.Unit] {
 // nextGroup returns the number of a side's next group that has anyone left, in
 // the scenario's order (H10). With none, it returns a number past the last.
 func nextGroup(b *ruleset.Battle, side unit.Side) (n int, ok bool) {
-	for n = b.SideCounters(side).Get(activeGroup) + 1; n <= b.Groups(side); n++ {
+	for n = max(b.SideCounters(side).Get(activeGroup)+1, 1); n <= b.Groups(side); n++ {
 		for range b.Group(side, n-1) {
 			return n, true
 		}

@@ -23,7 +23,7 @@ func Example() {
 	}
 	for _, side := range []unit.Side{unit.First, unit.Second} {
 		view := game.View(side)
-		fmt.Println(view.Army(side), "sees", hcg.MarkerOf(view.Unit(q.Unit)))
+		fmt.Println(view.ArmyName(side), "sees", hcg.MarkerOf(view.Unit(q.Unit)))
 	}
 	// Output:
 	// Voltigeurs: which marker? HOLD or MOVE

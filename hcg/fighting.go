@@ -10,9 +10,9 @@ import (
 var (
 	// fought marks a unit that has had its part in a melee this turn, and has not
 	// moved into contact since (H24).
-	fought = unit.Counter{Name: "fought", PerTurn: true}
+	fought = unit.Counter{Name: "hcg: fought", PerTurn: true}
 	// charged marks a unit whose move this turn took it into contact (H28).
-	charged = unit.Counter{Name: "charged", PerTurn: true}
+	charged = unit.Counter{Name: "hcg: charged", PerTurn: true}
 )
 
 // carriedOverMelee is H18: a melee left from the last turn is fought before any firing.

@@ -34,10 +34,10 @@ func StandardFire() FireSettings {
 // Check implements [ruleset.Settings].
 func (f FireSettings) Check() error {
 	return cmp.Or(f.Die.check(),
-		ruleset.Within("pistol band", f.PistolBand, 1, 100), ruleset.Within("musket band", f.MusketBand, 1, 100),
-		ruleset.Within("gun band", f.GunBand, 1, 100), ruleset.Within("rifled extra", f.RifledExtra, 0, 100),
-		ruleset.Within("red hit", f.RedHit, 1, 100), ruleset.Within("outer hits", f.OuterHits, 0, f.RedHit),
-		ruleset.Within("half hits", f.HalfHits, 0, f.RedHit))
+		ruleset.CheckRange("pistol band", f.PistolBand, 1, 100), ruleset.CheckRange("musket band", f.MusketBand, 1, 100),
+		ruleset.CheckRange("gun band", f.GunBand, 1, 100), ruleset.CheckRange("rifled extra", f.RifledExtra, 0, 100),
+		ruleset.CheckRange("red hit", f.RedHit, 1, 100), ruleset.CheckRange("outer hits", f.OuterHits, 0, f.RedHit),
+		ruleset.CheckRange("half hits", f.HalfHits, 0, f.RedHit))
 }
 
 // Fire returns H12-H15 as a part. A hex of range is an inch, and an incremental

@@ -95,7 +95,7 @@ func TestH12OneChangeReplacesTheDieEverywhere(t *testing.T) {
 	g := startUnder(t, rules, field(french("Line", foot, 4, 4), french("Hussars", horse, 10, 9), target(4, 10),
 		austrian("General", officer, 4, 10), austrian("Dragoons", horse, 10, 10)))
 	throw := func(what string) {
-		same(t, what, g.Open().Dice[0].Sides, []dice.Face{"Blue", "Red", "CnC", "CnC"})
+		same(t, what, g.Open().Dice[0].Faces, []dice.Face{"Blue", "Red", "CnC", "CnC"})
 		g.Throw("Blue")
 	}
 	throw("the attacker's die")

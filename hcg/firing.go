@@ -73,7 +73,7 @@ func chooseShot(s *ruleset.Step, ask ruleset.Ask, shots iter.Seq[ruleset.Shot], 
 
 // shotMark holds the ID of the target of a unit's n-th shot of the turn (H2, H7).
 func shotMark(n int) unit.Counter {
-	return unit.Counter{Name: "shot " + strconv.Itoa(n), PerTurn: true}
+	return unit.Counter{Name: "hcg: shot " + strconv.Itoa(n), PerTurn: true}
 }
 
 func hasFiredAt(u, target *unit.Unit) bool {
@@ -99,7 +99,7 @@ type moment bool
 
 const before, after moment = false, true
 
-var firedAfter = unit.Counter{Name: "fired after moving", PerTurn: true}
+var firedAfter = unit.Counter{Name: "hcg: fired after moving", PerTurn: true}
 
 // fireMover is H6 and H8, for one shot. A mover fires at most once before its
 // move, and once after (H2).

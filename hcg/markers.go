@@ -27,8 +27,8 @@ func (m Marker) String() string {
 }
 
 var (
-	hiddenMarker = unit.Counter{Name: "marker", Secret: true, PerTurn: true}
-	shownMarker  = unit.Counter{Name: "marker shown", PerTurn: true}
+	hiddenMarker = unit.Counter{Name: "hcg: marker", Secret: true, PerTurn: true}
+	shownMarker  = unit.Counter{Name: "hcg: marker shown", PerTurn: true}
 )
 
 // MarkerOf returns the marker of a unit from a [ruleset.View], as far as the
@@ -40,8 +40,8 @@ func shown(u *unit.Unit) Marker  { return Marker(u.Counters.Get(shownMarker)) }
 
 // placeMarker is H1, for the next unit that needs one.
 func placeMarker(s *ruleset.Step) (more bool) {
-	// Count units have been marked, so none before that ID is still waiting.
-	for id := unit.ID(s.Count() + 1); s.Unit(id) != nil; id++ {
+	// So many units have been marked, so none before that ID is still waiting.
+	for id := unit.ID(s.Steps() + 1); s.Unit(id) != nil; id++ {
 		u := s.Unit(id)
 		if !u.Standing() || marker(u) != Unknown {
 			continue

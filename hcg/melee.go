@@ -21,8 +21,8 @@ func StandardMelee() MeleeSettings {
 
 // Check implements [ruleset.Settings].
 func (m MeleeSettings) Check() error {
-	return cmp.Or(m.Die.check(), ruleset.Within("hits", min(m.Blue, m.Red, m.CnC, m.Support), 0, 100),
-		ruleset.Within("hits", max(m.Blue, m.Red, m.CnC, m.Support), 0, 100))
+	return cmp.Or(m.Die.check(), ruleset.CheckRange("hits", min(m.Blue, m.Red, m.CnC, m.Support), 0, 100),
+		ruleset.CheckRange("hits", max(m.Blue, m.Red, m.CnC, m.Support), 0, 100))
 }
 
 // Melee returns H18 as a part. It has no modifiers; one that a house rule adds

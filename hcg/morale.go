@@ -23,9 +23,9 @@ func StandardMorale() MoraleSettings {
 
 // Check implements [ruleset.Settings].
 func (m MoraleSettings) Check() error {
-	return cmp.Or(ruleset.Within("red hit", m.RedHit, 1, 100),
-		ruleset.Within("routing hit", m.Routs, 1, 100), ruleset.Within("hits carried", m.Carries, 0, m.Routs-1),
-		ruleset.Within("flight", m.Flight, 1, 100), ruleset.Within("influence", m.Influence, 0, 100))
+	return cmp.Or(ruleset.CheckRange("red hit", m.RedHit, 1, 100),
+		ruleset.CheckRange("routing hit", m.Routs, 1, 100), ruleset.CheckRange("hits carried", m.Carries, 0, m.Routs-1),
+		ruleset.CheckRange("flight", m.Flight, 1, 100), ruleset.CheckRange("influence", m.Influence, 0, 100))
 }
 
 // Morale returns H19 as a part. Three hits on any unit are a red hit, and any

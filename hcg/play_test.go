@@ -157,7 +157,7 @@ func (g game) decline() string {
 	if err := g.Answer(q.Choose(max(i, 0))); err != nil {
 		g.Failf("%v", err)
 	}
-	return fmt.Sprintf("%s: %s %s", v.Phase(), v.Army(q.Side), q.Rule)
+	return fmt.Sprintf("%s: %s %s", v.Phase(), v.ArmyName(q.Side), q.Rule)
 }
 
 // until passes on every question before the first in a phase, and describes them.

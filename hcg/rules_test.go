@@ -78,5 +78,9 @@ func TestNames(t *testing.T) {
 	for name := range strings.SplitSeq(phases, ",") {
 		rulesWith(t, ruleset.NewHouseRule("test", ruleset.InsertAfter(name, ruleset.NewPhase("extra", func(*ruleset.Step) bool { return false }))))
 	}
-	same(t, "fire modifiers", hcg.Fire().Modifiers.String(), `["stationary +1" "flank or rear +1" "cover -1"]`)
+	values := map[string]int{}
+	for _, m := range hcg.Fire().Modifiers.List() {
+		values[m.Name] = m.Value
+	}
+	same(t, "fire modifiers", values, map[string]int{"stationary": 1, "flank or rear": 1, "cover": -1})
 }

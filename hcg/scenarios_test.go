@@ -50,7 +50,7 @@ func TestTheScenarioFileIsCrossroads1809(t *testing.T) {
 	}
 	opening := func(sc ruleset.Scenario) []any {
 		v := start(t, sc).View(unit.Neither)
-		return []any{sc.Game, sc.Era, v.Scenario(), v.LastTurn(), v.Army(unit.First), v.Army(unit.Second), v.Layout(), slices.Collect(v.Units())}
+		return []any{sc.Game, sc.Era, v.Scenario(), v.LastTurn(), v.ArmyName(unit.First), v.ArmyName(unit.Second), v.Layout(), slices.Collect(v.Units())}
 	}
 	same(t, "opening", opening(read), opening(hcg.Crossroads1809()))
 }

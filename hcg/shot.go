@@ -57,7 +57,7 @@ func (s Shot) Resolve(r dice.Roller) Hit { return StandardFire().Shot(r, s) }
 // Shot is [Shot.Resolve] by these figures.
 func (f FireSettings) Shot(r dice.Roller, s Shot) Hit {
 	firer, err := s.Firer.Traits()
-	if err = cmp.Or(err, f.Check(), ruleset.Within("hexes", s.Hexes, 1, int(unit.MaxLength/hex))); err != nil {
+	if err = cmp.Or(err, f.Check(), ruleset.CheckRange("hexes", s.Hexes, 1, int(unit.MaxLength/hex))); err != nil {
 		r.Fail(err)
 	}
 	band := f.band(&firer, unit.Length(s.Hexes)*hex)

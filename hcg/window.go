@@ -15,12 +15,12 @@ func window(s *ruleset.Step, stopped *unit.Unit) {
 	}
 }
 
-var passesInARow = unit.Counter{Name: "passes", PerTurn: true} // on the battle
+var passesInARow = unit.Counter{Name: "hcg: passes", PerTurn: true} // on the battle
 
 // windowPhase is a window that stands by itself. It may hold a shot from every
 // unit on the table, so it takes a step for each.
 func windowPhase(s *ruleset.Step) (more bool) {
-	passes := windowTurn(s, s.Count(), s.Counters.Get(passesInARow), nil)
+	passes := windowTurn(s, s.Steps(), s.Counters.Get(passesInARow), nil)
 	s.Counters.Set(passesInARow, passes%2)
 	return passes < 2
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/sandtable/sandtable/ruleset"
 	"github.com/sandtable/sandtable/unit"
@@ -18,24 +19,27 @@ type Order struct {
 	Allowed func(b *ruleset.Battle, units []*unit.Unit) bool
 	// Obey carries it out, once the order test is passed.
 	Obey func(s *ruleset.Step, units []*unit.Unit)
+
+	rule string
 }
 
-// AddOrder returns a house rule, named after the order, that offers it beside
-// the standard ones. A name that is taken is refused with [ruleset.ErrClash].
-func AddOrder(order Order) ruleset.HouseRule {
-	housed := order
-	if order.Allowed != nil {
-		housed.Allowed = func(b *ruleset.Battle, units []*unit.Unit) (allowed bool) {
-			b.As(order.Name, func() { allowed = order.Allowed(b, slices.Clone(units)) })
-			return allowed
+// AddOrder offers an order beside the standard ones. A name that is taken, in any
+// letter case, is refused with [ruleset.ErrClash].
+func AddOrder(order Order) ruleset.Change {
+	return ruleset.Custom(fmt.Sprintf("adds the order %q", order.Name), func(house string) ruleset.Change {
+		housed := order
+		housed.rule = house
+		if order.Allowed != nil {
+			housed.Allowed = func(b *ruleset.Battle, units []*unit.Unit) (allowed bool) {
+				b.As(house, func() { allowed = order.Allowed(b, slices.Clone(units)) })
+				return allowed
+			}
 		}
-	}
-	if order.Obey != nil {
-		housed.Obey = func(s *ruleset.Step, units []*unit.Unit) { s.As(order.Name, func() { order.Obey(s, units) }) }
-	}
-	return ruleset.NewHouseRule(order.Name, ruleset.Set(func(c *SequenceSettings) {
-		c.Orders.list = append(slices.Clip(c.Orders.list), housed)
-	}))
+		if order.Obey != nil {
+			housed.Obey = func(s *ruleset.Step, units []*unit.Unit) { s.As(house, func() { order.Obey(s, units) }) }
+		}
+		return ruleset.Set(func(c *SequenceSettings) { c.Orders.list = append(slices.Clip(c.Orders.list), housed) })
+	})
 }
 
 // Orders are the orders that [AddOrder] has added.
@@ -45,17 +49,18 @@ type Orders struct{ list []Order }
 func (o Orders) MarshalJSON() ([]byte, error) {
 	names := map[string]string{}
 	for _, order := range o.list {
-		names[order.Name] = "an order"
+		names[strings.ToLower(order.Name)] = "an order"
 	}
 	return json.Marshal(names)
 }
 
 func (o Orders) check() error {
-	for _, order := range o.list {
-		if order.Obey == nil {
-			return errors.New("an order needs its Obey")
+	for i, order := range o.list {
+		named := func(other Order) bool { return strings.EqualFold(other.Name, order.Name) }
+		if order.Name == "" || order.Obey == nil {
+			return errors.New("an order needs its Name and Obey")
 		}
-		if order.Name == noOrder || slices.ContainsFunc(standardOrders, func(s Order) bool { return s.Name == order.Name }) {
+		if named(noOrder) || slices.ContainsFunc(standardOrders, named) || slices.ContainsFunc(o.list[:i], named) {
 			return fmt.Errorf("%w: there is already an order named %q", ruleset.ErrClash, order.Name)
 		}
 	}

@@ -3,6 +3,7 @@ package macduff_test
 import (
 	"bytes"
 	"errors"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -24,15 +25,19 @@ func lieDown(name string) macduff.Order {
 	}
 }
 
+func adding(order macduff.Order) ruleset.HouseRule {
+	return ruleset.NewHouseRule(order.Name, macduff.AddOrder(order))
+}
+
 func TestAddOrder(t *testing.T) {
-	rules := withHouse(t, macduff.AddOrder(lieDown("lie down")), macduff.AddOrder(lieDown("kneel")))
+	rules := withHouse(t, adding(lieDown("lie down")), adding(lieDown("kneel")))
 	sc := field(nil, redLine, blue("Blue", horse, 50, 40*in))
 
 	g := startUnder(t, rules, sc).wantAsked("Red", ruleset.KindOrder, "attack", "prepare", "march", "lie down", "kneel", "no order")
 	g.play("lie down", "1").wantAsked("Blue", ruleset.KindOrder, "attack", "prepare", "march", "no order")
 	wantEqual(t, "lying after a failed test", g.Unit("Red").Counters.Has(lying), false)
 
-	g.play("no order").redFirst().play("lie down", "2").wantStory("Red: lie down")
+	g.play("no order").redFirst().play("lie down", "2").wantStory(`adds the order "lie down"`).wantStory("Red: lie down (lie down)")
 	wantEqual(t, "lying", g.Unit("Red").Counters.Has(lying), true)
 	notes := g.Events(ruleset.Noted)
 	wantEqual(t, "the note's house rule", notes[len(notes)-1].House, "lie down")
@@ -65,9 +70,9 @@ func TestAPanicNamesTheAddedOrder(t *testing.T) {
 			t.Errorf("got %v, want a RuleError that names the order", err)
 		}
 	}
-	g := startUnder(t, withHouse(t, macduff.AddOrder(inObey)), sc).play("lie down")
+	g := startUnder(t, withHouse(t, adding(inObey)), sc).play("lie down")
 	wantBlamed(g, g.Open().Show("6"))
-	g = startUnder(t, withHouse(t, macduff.AddOrder(inAllowed)), sc).play("march", "6")
+	g = startUnder(t, withHouse(t, adding(inAllowed)), sc).play("march", "6")
 	wantBlamed(g, g.Open().Choose(0))
 }
 
@@ -77,15 +82,15 @@ func TestOrdersThatCannotBeAdded(t *testing.T) {
 		want   error
 	}{
 		"two of one name":    {[]macduff.Order{lieDown("kneel"), lieDown("kneel")}, ruleset.ErrClash},
-		"a standard name":    {[]macduff.Order{lieDown("march")}, ruleset.ErrClash},
+		"a standard name":    {[]macduff.Order{lieDown("MARCH")}, ruleset.ErrClash},
 		"named for no order": {[]macduff.Order{lieDown("no order")}, ruleset.ErrClash},
 		"no name":            {[]macduff.Order{lieDown("")}, ruleset.ErrRules},
 		"no Obey":            {[]macduff.Order{{Name: "kneel"}}, ruleset.ErrRules},
 	} {
 		t.Run(name, func(t *testing.T) {
 			var house []ruleset.HouseRule
-			for _, order := range c.orders {
-				house = append(house, macduff.AddOrder(order))
+			for i, order := range c.orders {
+				house = append(house, ruleset.NewHouseRule(strconv.Itoa(i), macduff.AddOrder(order)))
 			}
 			_, err := macduff.Rules().With(house...)
 			wantError(t, err, c.want)

@@ -78,6 +78,9 @@ func (b Battalion) Traits() (t unit.Traits, err error) {
 		return t, err
 	}
 	t.Ranks = cmp.Or(b.Ranks, t.Ranks)
+	if b.Figures == 0 {
+		return t, fmt.Errorf("%w figures: say how many it has", unit.ErrInvalid)
+	}
 	if b.Figures < 1 || t.Ranks < 1 || b.Figures%t.Ranks != 0 {
 		return t, fmt.Errorf("%w figures: %d do not make %d whole ranks", unit.ErrInvalid, b.Figures, t.Ranks)
 	}

@@ -12,7 +12,7 @@ import (
 // never charge (M29).
 func charges(s *ruleset.Step, chargers, foes group, pace unit.Pace) (fights []ruleset.Fight) {
 	within := settings(s.Battle).ChargeRange
-	var starts []unit.Pose
+	starts := make([]unit.Pose, 0, 4)
 	for _, u := range chargers {
 		if !u.Standing() || u.Arm == unit.Guns || u.Formation == unit.Square {
 			continue

@@ -85,14 +85,14 @@ func ExampleLosses() {
 }
 
 func ExampleAddOrder() {
-	rules, err := macduff.Rules().With(macduff.AddOrder(macduff.Order{
+	rules, err := macduff.Rules().With(ruleset.NewHouseRule("fighting withdrawal", macduff.AddOrder(macduff.Order{
 		Name: "give ground", Intent: ruleset.Withdraw,
 		Obey: func(s *ruleset.Step, units []*unit.Unit) {
 			for _, u := range units {
 				s.Push(u, 8*unit.Inch, "", "gives ground")
 			}
 		},
-	}))
+	})))
 	if err != nil {
 		log.Fatal(err)
 	}

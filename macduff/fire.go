@@ -40,9 +40,9 @@ func StandardFire() FireSettings {
 func (f FireSettings) Check() error {
 	return cmp.Or(
 		dice.Check(f.Die),
-		ruleset.Within("figures per die", f.FiguresPerDie, 1, 100), ruleset.Within("first fire's figures per die", f.FirstFirePerDie, 1, 100),
-		ruleset.Within("ranks", f.Ranks, 1, unit.MaxRanks), ruleset.Within("gunner", f.Gunner, 1, 100),
-		ruleset.Lengths("a range", f.Pistol, f.Musket, f.Rifle, f.Canister, f.LightGun, f.FootGun, f.HeavyGun),
+		ruleset.CheckRange("figures per die", f.FiguresPerDie, 1, 100), ruleset.CheckRange("first fire's figures per die", f.FirstFirePerDie, 1, 100),
+		ruleset.CheckRange("ranks", f.Ranks, 1, unit.MaxRanks), ruleset.CheckRange("gunner", f.Gunner, 1, 100),
+		ruleset.CheckLengths("a range", f.Pistol, f.Musket, f.Rifle, f.Canister, f.LightGun, f.FootGun, f.HeavyGun),
 	)
 }
 

@@ -32,9 +32,9 @@ func (m MeleeSettings) Check() error { return dice.Check(m.Die) }
 // Clash is [Clash.Resolve] by these figures.
 func (m MeleeSettings) Clash(r dice.Roller, c Clash) (hits Hits) {
 	if err := cmp.Or(
-		ruleset.Within("pairs", c.Pairs, 0, dice.MaxDice/2),
-		ruleset.Within("attacker's bonus", c.Attacker, -maxBonus, maxBonus),
-		ruleset.Within("defender's bonus", c.Defender, -maxBonus, maxBonus),
+		ruleset.CheckRange("pairs", c.Pairs, 0, dice.MaxDice/2),
+		ruleset.CheckRange("attacker's bonus", c.Attacker, -maxBonus, maxBonus),
+		ruleset.CheckRange("defender's bonus", c.Defender, -maxBonus, maxBonus),
 	); err != nil {
 		r.Fail(err)
 	}

@@ -48,7 +48,7 @@ func (m MoraleSettings) Check() (err error) {
 // Losses is [Losses.Resolve] by these figures.
 func (m MoraleSettings) Losses(r dice.Roller, l Losses) ruleset.Fate {
 	quality, err := l.Quality.common()
-	if err = cmp.Or(err, m.Check(), ruleset.Within("strength", l.Strength, 1, maxFigures), ruleset.Within("hits", l.Hits, 0, maxFigures)); err != nil {
+	if err = cmp.Or(err, m.Check(), ruleset.CheckRange("strength", l.Strength, 1, maxFigures), ruleset.CheckRange("hits", l.Hits, 0, maxFigures)); err != nil {
 		r.Fail(err)
 	}
 	return m.nerve(quality).fate(l.Hits, l.Strength)
@@ -70,7 +70,7 @@ func (n Nerve) fate(hits, strength int) ruleset.Fate {
 }
 
 // Morale returns the morale rules (M25, M26) as a part. A unit that routs is
-// removed at once, so its fate in a game is [ruleset.Removed].
+// removed at once, so its fate in a game is [ruleset.Lost].
 func Morale() ruleset.Morale {
 	return ruleset.Morale{Name: name, Settings: StandardMorale(), Resolver: ruleset.ResolverFunc[ruleset.Effect, ruleset.Verdict](morale)}
 }

@@ -9,17 +9,17 @@ import (
 )
 
 var (
-	atWork    = unit.Counter{Name: "at work"}                   // its posture, until its next order (M12)
-	steppedIn = unit.Counter{Name: "stepped in", PerTurn: true} // on a general (M11)
+	atWork    = unit.Counter{Name: "macduff: at work"}                   // its posture, until its next order (M12)
+	steppedIn = unit.Counter{Name: "macduff: stepped in", PerTurn: true} // on a general (M11)
 )
 
 // standardOrders are M6-M9.
 var standardOrders = []Order{
-	{Name: "attack", Intent: ruleset.Advance, Allowed: canAttack, Obey: advanceAndAttack},
-	{Name: "prepare", Intent: ruleset.Prepare, Obey: prepare},
-	{Name: "march", Intent: ruleset.March, Obey: march},
-	{Name: "work", Intent: ruleset.Work, Allowed: canWork, Obey: work},
-	{Name: "rally", Intent: ruleset.Rally, Allowed: canRally, Obey: rally},
+	{Name: "attack", Intent: ruleset.Advance, Allowed: canAttack, Obey: advanceAndAttack, rule: "M8"},
+	{Name: "prepare", Intent: ruleset.Prepare, Obey: prepare, rule: "M7"},
+	{Name: "march", Intent: ruleset.March, Obey: march, rule: "M6"},
+	{Name: "work", Intent: ruleset.Work, Allowed: canWork, Obey: work, rule: "M6"},
+	{Name: "rally", Intent: ruleset.Rally, Allowed: canRally, Obey: rally, rule: "M9"},
 }
 
 // activate has a side order one unit or group, which finishes its move and its
@@ -44,7 +44,7 @@ func giveOrder(s *ruleset.Step, g group) {
 	if added := settings(s.Battle).Orders.list; added != nil {
 		orders = slices.Concat(orders, added)
 	}
-	ask := ruleset.Ask{Unit: g[0].ID, Kind: ruleset.KindOrder, Prompt: "what is its order?", Rule: "M6-M9"}
+	ask := ruleset.Ask{Unit: g[0].ID, Kind: ruleset.KindOrder, Prompt: "what is its order?", Rule: "M6-M9", Untold: true}
 	if len(g) > 1 && s.Recording() {
 		s.Note(g[0], "M5", "acts as one with "+g[1:].names())
 		ask.Prompt = "what is the order for it and " + g[1:].names() + "?"
@@ -55,21 +55,28 @@ func giveOrder(s *ruleset.Step, g group) {
 				o.Choice(ruleset.Choice{Intent: order.Intent, Name: order.Name})
 			}
 		}
-		o.Choice(ruleset.Choice{Intent: ruleset.Pass, Name: noOrder})
+		o.Choice(ruleset.Choice{Intent: ruleset.Pass, Name: noOrder.Name})
 	})
+	order := noOrder
+	if i := slices.IndexFunc(orders, func(o Order) bool { return o.Name == c.Name }); i >= 0 {
+		order = orders[i]
+	}
+	if s.Recording() {
+		s.Tell(ruleset.Event{Kind: ruleset.Chose, Unit: g[0].ID, Intent: c.Intent, Text: c.Name, Rule: order.rule})
+	}
 	switch {
-	case c.Name == noOrder: // M9: it keeps its posture, and takes no test
+	case order.Obey == nil: // M9: it keeps its posture, and takes no test
 	case test(s, g, "order test"):
 		for _, u := range g {
 			u.Counters.Set(atWork, 0)
 		}
-		orders[slices.IndexFunc(orders, func(o Order) bool { return o.Name == c.Name })].Obey(s, g)
+		order.Obey(s, g)
 	case canAttack(s.Battle, g): // M10: it may still shoot
 		(&attack{s: s, attackers: g, halted: true}).resolve()
 	}
 }
 
-const noOrder = "no order"
+var noOrder = Order{Name: "no order", rule: "M9"}
 
 // test is M10, with a general's second chance (M11).
 func test(s *ruleset.Step, g group, label string) (passed bool) {

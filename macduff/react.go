@@ -8,7 +8,7 @@ import (
 	"github.com/sandtable/sandtable/unit"
 )
 
-var attacked = unit.Counter{Name: "attacked", PerTurn: true} // M16
+var attacked = unit.Counter{Name: "macduff: attacked", PerTurn: true} // M16
 
 // react is M14. Every defender chooses; those that shoot do so together (M19);
 // and then the others act.

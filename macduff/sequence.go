@@ -42,9 +42,9 @@ func StandardSequence() SequenceSettings {
 // Check implements [ruleset.Settings].
 func (c SequenceSettings) Check() error {
 	return cmp.Or(
-		dice.Check(c.Die), ruleset.Within("cards", c.Cards, 1, dice.MaxSides/2), c.Rough.Check(), c.Orders.check(),
-		ruleset.Lengths("a move", c.Foot, c.Skirmishers, c.Cavalry, c.General, c.LightGuns, c.OtherGuns, c.Square),
-		ruleset.Lengths("a distance", c.BrigadeGap, c.WorkRange, c.GeneralRange, c.ChargeRange, c.FallBack),
+		dice.Check(c.Die), ruleset.CheckRange("cards", c.Cards, 1, dice.MaxSides/2), c.Rough.Check(), c.Orders.check(),
+		ruleset.CheckLengths("a move", c.Foot, c.Skirmishers, c.Cavalry, c.General, c.LightGuns, c.OtherGuns, c.Square),
+		ruleset.CheckLengths("a distance", c.BrigadeGap, c.WorkRange, c.GeneralRange, c.ChargeRange, c.FallBack),
 	)
 }
 
@@ -63,7 +63,7 @@ func pace(b *ruleset.Battle, u *unit.Unit) unit.Pace {
 	return unit.Pace{Open: move, Rough: move * unit.Length(c.Rough.Num) / unit.Length(c.Rough.Den)}
 }
 
-var initiative = unit.Counter{Name: "initiative", PerTurn: true} // on the battle: the side that has it
+var initiative = unit.Counter{Name: "macduff: initiative", PerTurn: true} // on the battle: the side that has it
 
 // Sequence returns the turn of M3, in which one side acts and then the other.
 // Its phases are "initiative", "first orders" and "second orders".
@@ -89,7 +89,7 @@ func sequence(name string, phases ...ruleset.Phase) ruleset.Sequence {
 	return ruleset.Sequence{Name: name, Settings: StandardSequence(), Pace: pace, Phases: turn.NewSequence(name, phases...)}
 }
 
-var cardsDrawn = unit.Counter{Name: "cards drawn", PerTurn: true} // on a side: of its colour, since the shuffle
+var cardsDrawn = unit.Counter{Name: "macduff: cards drawn", PerTurn: true} // on a side: of its colour, since the shuffle
 
 // playCard is M4.
 func playCard(s *ruleset.Step) (more bool) {

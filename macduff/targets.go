@@ -73,7 +73,7 @@ func volleys(s *ruleset.Step, firers, foes group) (shots []ruleset.Shot) {
 type mark struct {
 	foe      *unit.Unit
 	distance unit.Length
-	span     unit.Lane
+	span     unit.Lane // found when it is first needed
 }
 
 // volley appends u's shots at the foes (M19): each file fires on the one ahead of
@@ -84,32 +84,29 @@ func volley(shots []ruleset.Shot, s *ruleset.Step, u *unit.Unit, foes group) []r
 	marks := make([]mark, 0, 4)
 	for _, foe := range foes {
 		if distance := s.Range(u, foe); foe.InPlay() && reach > 0 && distance <= reach && s.Faces(u, foe) {
-			outline := s.Table().Outline(u.Footprint(), foe.Footprint())
-			marks = append(marks, mark{foe, distance, outline.Span()})
+			marks = append(marks, mark{foe: foe, distance: distance})
 		}
 	}
 	if len(marks) == 0 {
 		return shots
 	}
-	ahead := s.Ahead(u, reach)
 	markOf := func(id unit.ID) int { return slices.IndexFunc(marks, func(m mark) bool { return m.foe.ID == id }) }
-	for file := range ahead {
-		switch there := s.Unit(ahead[file].Unit); {
-		case u.Formation == unit.Square: // it fires from whichever face is nearest
-			ahead[file].Unit = slices.MinFunc(marks, func(a, b mark) int { return int(a.distance - b.distance) }).foe.ID
-		case there == nil || there.Side != u.Side && markOf(there.ID) < 0:
-			ahead[file].Unit = nearestMark(marks, u.Lane(unit.Files{First: file, Count: 1})).foe.ID
-		case there.Side == u.Side:
-			if m := nearestMark(marks, u.Lane(unit.Files{First: file, Count: 1})); m.distance < ahead[file].Range {
-				ahead[file].Unit = m.foe.ID // the friend is beyond the foe, and masks nothing
-			}
+	ahead := s.Ahead(u, reach)
+	for file, there := range ahead {
+		if there.Unit != 0 && u.Formation != unit.Square && markOf(there.Unit) >= 0 {
+			continue
+		}
+		// A friend beyond the foe masks nothing, and nor does any from a square.
+		m, friend := nearestMark(s, marks, u, file), s.Unit(there.Unit)
+		if friend == nil || friend.Side != u.Side || m.distance < there.Range || u.Formation == unit.Square {
+			ahead[file].Unit = m.foe.ID
 		}
 	}
 	for first := 0; first < len(ahead); {
 		files := run(first, len(ahead), func(file int) unit.ID { return ahead[file].Unit })
 		if i := markOf(ahead[first].Unit); i >= 0 {
 			if shot := s.Aim(u, files, marks[i].foe, marks[i].distance); s.Clear(shot) {
-				shots = append(shots, shot)
+				shots = append(slices.Grow(shots, 4-min(len(shots), 3)), shot)
 			}
 		}
 		first += files.Count
@@ -117,10 +114,23 @@ func volley(shots []ruleset.Shot, s *ruleset.Step, u *unit.Unit, foes group) []r
 	return shots
 }
 
-func nearestMark(marks []mark, lane unit.Lane) (nearest mark) {
+// nearestMark returns the mark that is nearest to a file. A square fires from
+// whichever face is nearest, so its files are all alike.
+func nearestMark(s *ruleset.Step, marks []mark, u *unit.Unit, file int) (nearest *mark) {
+	if len(marks) == 1 {
+		return &marks[0]
+	}
 	var least unit.Length
-	for i, m := range marks {
-		aside := max(0, m.span.Left-lane.Right, lane.Left-m.span.Right)
+	lane := u.Lane(unit.Files{First: file, Count: 1})
+	for i := range marks {
+		m, aside := &marks[i], unit.Length(0)
+		if u.Formation != unit.Square {
+			if m.span == (unit.Lane{}) {
+				outline := s.Table().Outline(u.Footprint(), m.foe.Footprint())
+				m.span = outline.Span()
+			}
+			aside = max(0, m.span.Left-lane.Right, lane.Left-m.span.Right)
+		}
 		if square := aside*aside + m.distance*m.distance; i == 0 || square < least {
 			nearest, least = m, square
 		}

@@ -115,10 +115,10 @@ func (v *Volley) explain(r dice.Roller) {
 }
 
 func (v *Volley) problem() error {
-	if err := ruleset.Within("figures", v.Figures, 0, maxFigures); err != nil {
+	if err := ruleset.CheckRange("figures", v.Figures, 0, maxFigures); err != nil {
 		return err
 	}
-	if err := ruleset.Within("bonus", v.Bonus, -maxBonus, maxBonus); err != nil {
+	if err := ruleset.CheckRange("bonus", v.Bonus, -maxBonus, maxBonus); err != nil {
 		return err
 	}
 	return fmt.Errorf("target %d is %w", v.Target, dice.ErrRange)

@@ -14,10 +14,10 @@ import (
 // A general's hand is counters on him. Everyone can see how many cards he holds,
 // and only his side which.
 var (
-	cardsHeld = unit.Counter{Name: "cards"}
+	cardsHeld = unit.Counter{Name: "renatio: cards"}
 	hand      = func() (hand [colours]unit.Counter) {
 		for c, name := range colourNames {
-			hand[c] = unit.Counter{Name: name + " cards", Secret: true}
+			hand[c] = unit.Counter{Name: "renatio: " + name + " cards", Secret: true}
 		}
 		return hand
 	}()

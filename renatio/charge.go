@@ -8,8 +8,8 @@ import (
 )
 
 var (
-	charging = unit.Counter{Name: "charging", PerTurn: true} // the ID of its target
-	charged  = unit.Counter{Name: "charged", PerTurn: true}
+	charging = unit.Counter{Name: "renatio: charging", PerTurn: true} // the ID of its target
+	charged  = unit.Counter{Name: "renatio: charged", PerTurn: true}
 )
 
 func chargeTarget(u *unit.Unit) unit.ID { return unit.ID(u.Counters.Get(charging)) }

@@ -194,7 +194,7 @@ func (g game) pass() {
 	if q.Kind == ruleset.KindRoll {
 		var faces []string
 		for _, d := range q.Dice {
-			faces = append(faces, string(d.Sides[len(d.Sides)-1]))
+			faces = append(faces, string(d.Faces[len(d.Faces)-1]))
 		}
 		g.Throw(strings.Join(faces, " "))
 		return

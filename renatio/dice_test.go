@@ -78,7 +78,7 @@ func TestR6ReplacedInShootingAndCombat(t *testing.T) {
 		"shooting": start(t, facing("a", 4, "S"), coin).volley(),
 		"combat":   start(t, facing("a", 0, "P"), coin).until("fighting"),
 	} {
-		equal(t, phase, g.Open().Dice[0].Sides, []dice.Face{renatio.Skull, renatio.Blank})
+		equal(t, phase, g.Open().Dice[0].Faces, []dice.Face{renatio.Skull, renatio.Blank})
 		if err := g.Answer(g.Open().Show(renatio.X, renatio.X, renatio.X)); !errors.Is(err, dice.ErrFace) {
 			t.Errorf("%s: a face that the die has lost: %v", phase, err)
 		}

@@ -35,12 +35,12 @@ func StandardFire() FireSettings {
 
 // Check implements [ruleset.Settings].
 func (f FireSettings) Check() error {
-	err := cmp.Or(f.Dice.check(), ruleset.Within("drive-back", f.DriveBack, 0, 10*bw),
-		ruleset.Within("drive-backs ignored by elite troops", f.EliteIgnores, 0, dice.MaxDice),
-		ruleset.Within("drive-backs ignored by a deep formation", f.DeepIgnores, 0, dice.MaxDice),
-		ruleset.Within("ranks of a deep formation", f.DeepRanks, 1, unit.MaxRanks))
+	err := cmp.Or(f.Dice.check(), ruleset.CheckRange("drive-back", f.DriveBack, 0, 10*bw),
+		ruleset.CheckRange("drive-backs ignored by elite troops", f.EliteIgnores, 0, dice.MaxDice),
+		ruleset.CheckRange("drive-backs ignored by a deep formation", f.DeepIgnores, 0, dice.MaxDice),
+		ruleset.CheckRange("ranks of a deep formation", f.DeepRanks, 1, unit.MaxRanks))
 	for _, r := range [...]Range{f.Pistol, f.Musket, f.Rifle, f.Guns} {
-		err = cmp.Or(err, ruleset.Lengths("long range", r.Long), ruleset.Within("short range", r.Short, 0, r.Long))
+		err = cmp.Or(err, ruleset.CheckLengths("long range", r.Long), ruleset.CheckRange("short range", r.Short, 0, r.Long))
 	}
 	return err
 }

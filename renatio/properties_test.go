@@ -100,7 +100,7 @@ func facesByFile(v ruleset.View, q *ruleset.Question, sides map[string][]int) (f
 		}
 	}
 	for i, die := range q.Dice {
-		faces = append(faces, die.Sides[sides[v.Unit(left[i].Firer).Name][left[i].Files.First]])
+		faces = append(faces, die.Faces[sides[v.Unit(left[i].Firer).Name][left[i].Files.First]])
 	}
 	return faces
 }

@@ -50,10 +50,10 @@ func StandardSequence() SequenceSettings {
 
 // Check implements [ruleset.Settings].
 func (c SequenceSettings) Check() error {
-	err := cmp.Or(ruleset.Within("cards", c.Cards, 1, unit.MaxCommand),
-		ruleset.Lengths("a distance", c.Foot, c.Skirmishers, c.Horse, c.Guns, c.Rough, c.RoughForHorse, c.General, c.Distraction, c.GunArc))
+	err := cmp.Or(ruleset.CheckRange("cards", c.Cards, 1, unit.MaxCommand),
+		ruleset.CheckLengths("a distance", c.Foot, c.Skirmishers, c.Horse, c.Guns, c.Rough, c.RoughForHorse, c.General, c.Distraction, c.GunArc))
 	for _, n := range c.Deck.counts() {
-		err = cmp.Or(err, ruleset.Within("cards of one colour", n, 0, dice.MaxSides/int(colours)))
+		err = cmp.Or(err, ruleset.CheckRange("cards of one colour", n, 0, dice.MaxSides/int(colours)))
 	}
 	n := c.Needs
 	for _, need := range [...]Colour{n.Advance, n.Wheel, n.Charge, n.Drilled, n.Formed, n.Tribal, n.Rally, n.General} {
@@ -103,9 +103,9 @@ func pace(b *ruleset.Battle, u *unit.Unit) unit.Pace {
 }
 
 var (
-	doneCharging = unit.Counter{Name: "done charging", PerTurn: true} // on a side
-	doneMoving   = unit.Counter{Name: "done moving", PerTurn: true}
-	lastUnit     = unit.Counter{Name: "last unit", PerTurn: true} // on the battle: how far eachUnit has got
+	doneCharging = unit.Counter{Name: "renatio: done charging", PerTurn: true} // on a side
+	doneMoving   = unit.Counter{Name: "renatio: done moving", PerTurn: true}
+	lastUnit     = unit.Counter{Name: "renatio: last unit", PerTurn: true} // on the battle: how far eachUnit has got
 )
 
 // inTurn has the players prompt one after the other until both are done. Who
@@ -113,7 +113,7 @@ var (
 func inTurn(done unit.Counter, prompt func(*ruleset.Step, unit.Side) (prompted bool)) func(*ruleset.Step) bool {
 	return func(s *ruleset.Step) bool {
 		side := unit.First
-		if (s.Turn()+s.Count())%2 == 0 {
+		if (s.Turn()+s.Steps())%2 == 0 {
 			side = unit.Second
 		}
 		if s.SideCounters(side).Has(done) {

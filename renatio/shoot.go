@@ -8,11 +8,11 @@ import (
 	"github.com/sandtable/sandtable/unit"
 )
 
-var aimed = unit.Counter{Name: "aimed", PerTurn: true}
+var aimed = unit.Counter{Name: "renatio: aimed", PerTurn: true}
 
 // fileTarget holds the ID of what a file has aimed at.
 func fileTarget(file int) unit.Counter {
-	return unit.Counter{Name: "target of file " + strconv.Itoa(file+1), PerTurn: true}
+	return unit.Counter{Name: "renatio: target of file " + strconv.Itoa(file+1), PerTurn: true}
 }
 
 // aim has a unit choose its targets, if it was not charged and has not shot (R2).

@@ -30,18 +30,21 @@ var shootingModifiers = func() ruleset.Modifiers[Shooting] {
 
 // Pool returns the dice: one for each file. Its error wraps [dice.ErrRange].
 func (s Shooting) Pool() (Pool, error) {
-	if err := ruleset.Within("files", s.Files, 0, dice.MaxDice); err != nil {
+	if err := ruleset.CheckRange("files", s.Files, 0, dice.MaxDice); err != nil {
 		return nil, err
 	}
 	return slices.Repeat(Pool{baseColour.Shift(shootingModifiers.Sum(nil, s))}, s.Files), nil
 }
 
 // Resolve throws the shooting's pool.
-func (s Shooting) Resolve(r dice.Roller) Damage {
+func (s Shooting) Resolve(r dice.Roller) Damage { return StandardFire().Shooting(r, s) }
+
+// Shooting is [Shooting.Resolve] by these figures.
+func (f FireSettings) Shooting(r dice.Roller, s Shooting) Damage {
 	pool, err := s.Pool()
 	if err != nil {
 		r.Fail(err)
 	}
 	shootingModifiers.Apply(r, nil, s)
-	return pool.Resolve(r)
+	return f.Dice.Throw(r, pool)
 }

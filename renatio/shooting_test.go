@@ -121,7 +121,7 @@ func TestAShotHasOdds(t *testing.T) {
 		t.Fatal(err)
 	}
 	// Only three skulls make the tenth wound, and only three blanks do nothing.
-	for fate, want := range map[ruleset.Fate]*big.Rat{ruleset.Removed: big.NewRat(1, 216), ruleset.Stands: big.NewRat(1, 27)} {
+	for fate, want := range map[ruleset.Fate]*big.Rat{ruleset.Lost: big.NewRat(1, 216), ruleset.Stands: big.NewRat(1, 27)} {
 		equal(t, fate.String(), dice.Exactly(forecasts[0].Fates(), fate).String(), want.String())
 	}
 }

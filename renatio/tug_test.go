@@ -93,7 +93,7 @@ func TestTheScenarioFileIsHeath1643(t *testing.T) {
 			t.Fatal(err)
 		}
 		v := g.View(unit.Neither)
-		return []any{v.Scenario(), v.LastTurn(), v.Army(unit.First), v.Army(unit.Second), v.Layout(), slices.Collect(v.Units())}
+		return []any{v.Scenario(), v.LastTurn(), v.ArmyName(unit.First), v.ArmyName(unit.Second), v.Layout(), slices.Collect(v.Units())}
 	}
 	equal(t, "opening", opening(read), opening(renatio.Heath1643()))
 }

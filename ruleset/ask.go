@@ -65,7 +65,7 @@ func (s *Step) ask(ask Ask, options func(*Offer), also func(Choice) error) Choic
 		case c.Unit != 0 && s.Unit(c.Unit) == nil, c.Target != 0 && s.Unit(c.Target) == nil:
 			return fmt.Errorf("%w in %q", ErrUnknownUnit, c)
 		case also == nil || c != moveChoice(ask.Unit, c.To, c.Formation):
-			return fmt.Errorf("%.80q is not among the options", c)
+			return fmt.Errorf("%.80q, with intent %.20q, is not among the options: send the whole of an option's choice", c, c.Intent)
 		}
 		return also(c)
 	})

@@ -68,29 +68,45 @@ func (b *Battle) Unit(id unit.ID) *unit.Unit {
 }
 
 // Units yields every unit in play, leaders included, in the scenario's order.
-func (b *Battle) Units() iter.Seq[*unit.Unit] { return inPlay(b.units) }
-
-// Army yields one side's [Battle.Units].
-func (b *Battle) Army(side unit.Side) iter.Seq[*unit.Unit] { return inPlay(b.army(side)) }
-
-func (b *Battle) army(side unit.Side) []unit.Unit {
-	switch side {
-	case unit.First:
-		return b.units[:b.field.groups[unit.Second][0][0]-1]
-	case unit.Second:
-		return b.units[b.field.groups[unit.Second][0][0]-1:]
-	}
-	return nil
-}
-
-func inPlay(units []unit.Unit) iter.Seq[*unit.Unit] {
+func (b *Battle) Units() iter.Seq[*unit.Unit] {
 	return func(yield func(*unit.Unit) bool) {
-		for i := range units {
-			if u := &units[i]; u.InPlay() && !yield(u) {
+		for i := range b.units {
+			if u := &b.units[i]; u.InPlay() && !yield(u) {
 				return
 			}
 		}
 	}
+}
+
+// Army yields one side's [Battle.Units].
+func (b *Battle) Army(side unit.Side) iter.Seq[*unit.Unit] {
+	return func(yield func(*unit.Unit) bool) {
+		army := b.army(side)
+		for i := range army {
+			if u := &army[i]; u.InPlay() && !yield(u) {
+				return
+			}
+		}
+	}
+}
+
+func (b *Battle) army(side unit.Side) []unit.Unit {
+	if side.Enemy() == unit.Neither {
+		return nil
+	}
+	first, end := b.span(side)
+	return b.units[first:end]
+}
+
+// span returns the indexes of a side's units or, for Neither, of all.
+func (b *Battle) span(side unit.Side) (first, end int) {
+	switch side {
+	case unit.First:
+		return 0, b.field.firstArmy
+	case unit.Second:
+		return b.field.firstArmy, len(b.units)
+	}
+	return 0, len(b.units)
 }
 
 // Groups returns how many groups a side began with.

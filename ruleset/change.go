@@ -11,12 +11,14 @@ import (
 // A Change is one thing that a [HouseRule] does. The functions that make one
 // are [Set]; [AddModifier], [DropModifier] and [ReplaceModifier]; [WrapFire],
 // [WrapMelee], [WrapMorale] and [WrapVictory]; and [InsertBefore], [InsertAfter],
-// [MoveBefore], [MoveAfter] and [RemovePhase].
+// [MovePhaseBefore], [MovePhaseAfter] and [RemovePhase].
 type Change struct {
 	// apply makes the change, and says what it did.
 	apply         func(a *assembled, house string) (account string, err error)
 	alters, needs []string
-	sets          bool // it changes settings, so what it alters is found by trying it
+	// bind, if set, returns the change as it is for a house rule of some name.
+	bind func(house string) Change
+	sets bool // it changes settings, so what it alters is found by trying it
 }
 
 // Set changes figures. The function is given a copy of every value of type T in
@@ -49,13 +51,45 @@ func Set[T any](change func(*T)) Change {
 	}}
 }
 
-// A Modified is what a part's modifiers look at: a [Shot] for fire, and a
+// Custom lets a ruleset offer changes of its own, as macduff.AddOrder does. Build
+// is given the house rule's name, and the account is told for whatever it returns.
+func Custom(account string, build func(house string) Change) Change {
+	if build == nil {
+		return Change{}
+	}
+	return Change{bind: func(house string) Change {
+		c := build(house).bound(house)
+		if apply := c.apply; apply != nil {
+			c.apply = func(a *assembled, house string) (string, error) {
+				_, err := apply(a, house)
+				return account, err
+			}
+		}
+		return c
+	}}
+}
+
+func (c Change) bound(house string) Change {
+	if c.bind == nil {
+		return c
+	}
+	return c.bind(house)
+}
+
+// A Situation is what a part's modifiers look at: a [Shot] for fire, and a
 // [Matchup] for melee.
-type Modified interface{ Shot | Matchup }
+type Situation interface{ Shot | Matchup }
 
 // AddModifier adds a modifier to the fire or the melee rule, according to its
 // type. Without a name it takes the house rule's.
-func AddModifier[T Modified](m Modifier[T]) Change {
+func AddModifier[T Situation](m Modifier[T]) Change {
+	if m.Name == "" {
+		return Change{bind: func(house string) Change {
+			named := m
+			named.Name = cmp.Or(house, "unnamed")
+			return AddModifier(named)
+		}}
+	}
 	return modifierChange(m.Name, "adds", func(list []Modifier[T], _ int, house string) ([]Modifier[T], error) {
 		return append(list, housed(m, house)), nil
 	})
@@ -64,7 +98,7 @@ func AddModifier[T Modified](m Modifier[T]) Change {
 // ReplaceModifier puts a modifier in the place of the one with its name. If it
 // has no condition or group it keeps the old one's, so a name and a value are
 // enough to change a value.
-func ReplaceModifier[T Modified](m Modifier[T]) Change {
+func ReplaceModifier[T Situation](m Modifier[T]) Change {
 	return modifierChange(m.Name, "replaces", func(list []Modifier[T], i int, house string) ([]Modifier[T], error) {
 		if i < 0 {
 			return nil, ErrAbsent
@@ -81,7 +115,7 @@ func ReplaceModifier[T Modified](m Modifier[T]) Change {
 
 // DropModifier takes away the effect of the named modifier. Where it would have
 // counted, the story shows it as +0 under the house rule's name.
-func DropModifier[T Modified](name string) Change {
+func DropModifier[T Situation](name string) Change {
 	return modifierChange(name, "drops", func(list []Modifier[T], i int, house string) ([]Modifier[T], error) {
 		if i < 0 {
 			return nil, ErrAbsent
@@ -91,7 +125,7 @@ func DropModifier[T Modified](name string) Change {
 	})
 }
 
-func modifierChange[T Modified](name, verb string, edit func(list []Modifier[T], i int, house string) ([]Modifier[T], error)) Change {
+func modifierChange[T Situation](name, verb string, edit func(list []Modifier[T], i int, house string) ([]Modifier[T], error)) Change {
 	part, _ := modifiersOf[T](&Ruleset{})
 	c := Change{apply: func(a *assembled, house string) (string, error) {
 		_, modifiers := modifiersOf[T](&a.Ruleset)
@@ -100,15 +134,13 @@ func modifierChange[T Modified](name, verb string, edit func(list []Modifier[T],
 			return "", fmt.Errorf("%w: the %s modifier %q is not among %q", err, part, name, modifiers.names())
 		}
 		modifiers.list = list
-		return fmt.Sprintf("%s the %s modifier %q", verb, part, cmp.Or(name, house)), nil
+		return fmt.Sprintf("%s the %s modifier %q", verb, part, name), nil
 	}}
-	if name != "" {
-		c.alters = []string{fmt.Sprintf("the %s modifier %q", part, name)}
-	}
+	c.alters = []string{fmt.Sprintf("the %s modifier %q", part, name)}
 	return c
 }
 
-func modifiersOf[T Modified](r *Ruleset) (part string, modifiers *Modifiers[T]) {
+func modifiersOf[T Situation](r *Ruleset) (part string, modifiers *Modifiers[T]) {
 	if fire, ok := any(&r.Fire.Modifiers).(*Modifiers[T]); ok {
 		return "fire", fire
 	}
@@ -117,8 +149,8 @@ func modifiersOf[T Modified](r *Ruleset) (part string, modifiers *Modifiers[T]) 
 }
 
 // housed puts a modifier in a house rule's name, for the story and for blame.
-func housed[T Modified](m Modifier[T], house string) Modifier[T] {
-	m.Name, m.Rule = cmp.Or(m.Name, house), house
+func housed[T Situation](m Modifier[T], house string) Modifier[T] {
+	m.Rule = house
 	if when := m.When; when != nil {
 		m.When = func(b *Battle, situation T) (holds bool) {
 			b.As(house, func() { holds = when(b, situation) })

@@ -2,7 +2,9 @@ package ruleset
 
 import (
 	"fmt"
+	"slices"
 
+	"github.com/sandtable/sandtable/internal/guard"
 	"github.com/sandtable/sandtable/turn"
 )
 
@@ -12,16 +14,16 @@ func InsertBefore(name string, phase Phase) Change { return inserting(phase, "be
 // InsertAfter adds a phase just after the named one.
 func InsertAfter(name string, phase Phase) Change { return inserting(phase, "after", name) }
 
-// MoveBefore moves the phase called moved to just before the named one.
-func MoveBefore(name, moved string) Change { return moving(moved, "before", name) }
+// MovePhaseBefore moves the named phase to just before another.
+func MovePhaseBefore(name, other string) Change { return moving(name, "before", other) }
 
-// MoveAfter moves the phase called moved to just after the named one.
-func MoveAfter(name, moved string) Change { return moving(moved, "after", name) }
+// MovePhaseAfter moves the named phase to just after another.
+func MovePhaseAfter(name, other string) Change { return moving(name, "after", other) }
 
 // RemovePhase removes the named phase, and any within it.
 func RemovePhase(name string) Change {
-	return Change{alters: phaseClaim(name), apply: func(a *assembled, _ string) (string, error) {
-		_, err := a.takePhase(name)
+	return Change{alters: phaseClaim(name), apply: func(a *assembled, house string) (string, error) {
+		_, err := a.takePhase(name, house)
 		return fmt.Sprintf("removes the phase %q", name), err
 	}}
 }
@@ -51,34 +53,35 @@ func inserting(phase Phase, where, anchor string) Change {
 	if phase == nil {
 		return Change{}
 	}
-	return Change{alters: phaseClaim(phase.Name()), needs: phaseClaim(anchor), apply: func(a *assembled, house string) (string, error) {
-		if err := turn.NewSequence("", phase).Check(); err != nil {
-			return "", err
-		}
-		return fmt.Sprintf("adds the phase %q %s %q", phase.Name(), where, anchor), a.putPhase(a.housePhase(phase, house), where, anchor)
+	if err := guard.Run(turn.NewSequence("", phase).Check); err != nil {
+		return Change{apply: func(*assembled, string) (string, error) { return "", err }}
+	}
+	claims := withInnerPhases(phaseClaim(phase.Name()), turn.NewSequence("", phase))
+	return Change{alters: claims, needs: phaseClaim(anchor), apply: func(a *assembled, house string) (string, error) {
+		return fmt.Sprintf("adds the phase %q %s %q", phase.Name(), where, anchor), a.putPhase(a.housePhase(phase, house), where, anchor, house)
 	}}
 }
 
 func moving(name, where, anchor string) Change {
-	return Change{alters: phaseClaim(name), needs: phaseClaim(anchor), apply: func(a *assembled, _ string) (string, error) {
-		phase, err := a.takePhase(name)
+	return Change{alters: phaseClaim(name), needs: phaseClaim(anchor), apply: func(a *assembled, house string) (string, error) {
+		phase, err := a.takePhase(name, house)
 		if err != nil {
 			return "", err
 		}
-		return fmt.Sprintf("moves the phase %q %s %q", name, where, anchor), a.putPhase(phase, where, anchor)
+		return fmt.Sprintf("moves the phase %q %s %q", name, where, anchor), a.putPhase(phase, where, anchor, house)
 	}}
 }
 
-func (a *assembled) takePhase(name string) (taken Phase, err error) {
-	err = a.replacePhase(name, func(p Phase) []Phase {
+func (a *assembled) takePhase(name, house string) (taken Phase, err error) {
+	err = a.replacePhase(name, house, func(p Phase) []Phase {
 		taken = p
 		return nil
 	})
 	return taken, err
 }
 
-func (a *assembled) putPhase(phase Phase, where, anchor string) error {
-	return a.replacePhase(anchor, func(p Phase) []Phase {
+func (a *assembled) putPhase(phase Phase, where, anchor, house string) error {
+	return a.replacePhase(anchor, house, func(p Phase) []Phase {
 		if where == "before" {
 			return []Phase{phase, p}
 		}
@@ -86,7 +89,10 @@ func (a *assembled) putPhase(phase Phase, where, anchor string) error {
 	})
 }
 
-func (a *assembled) replacePhase(name string, with func(Phase) []Phase) (err error) {
+func (a *assembled) replacePhase(name, house string, with func(Phase) []Phase) (err error) {
+	if !slices.Contains(a.phaseEditors, house) {
+		a.phaseEditors = append(a.phaseEditors, house)
+	}
 	if a.Sequence.Phases, err = a.Sequence.Phases.Replace(name, with); err != nil {
 		return fmt.Errorf("%w: %w", ErrAbsent, err)
 	}
@@ -97,10 +103,18 @@ func (a *assembled) replacePhase(name string, with func(Phase) []Phase) (err err
 func (a *assembled) housePhase(phase Phase, house string) Phase {
 	a.phaseHouse[phase.Name()] = house
 	if sequence, nested := phase.(turn.Sequence[*Step]); nested {
-		for _, inner := range sequence.Phases() {
-			sequence, _ = sequence.Replace(inner.Name(), func(p Phase) []Phase { return []Phase{a.housePhase(p, house)} })
+		phases := sequence.Phases()
+		for i, inner := range phases {
+			phases[i] = a.housePhase(inner, house)
 		}
-		return sequence
+		condition := sequence.Condition()
+		if condition == nil {
+			return turn.NewSequence(phase.Name(), phases...)
+		}
+		return turn.While(phase.Name(), func(s *Step) (holds bool) {
+			s.As(house, func() { holds = condition(s) })
+			return holds
+		}, phases...)
 	}
 	return NewPhase(phase.Name(), func(s *Step) (more bool) {
 		s.As(house, func() { more = phase.Step(s) })

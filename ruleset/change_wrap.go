@@ -3,45 +3,66 @@ package ruleset
 import (
 	"fmt"
 	"slices"
-
-	"github.com/sandtable/sandtable/unit"
 )
 
 // WrapFire puts a function round the fire rule's resolver. It may change the
-// salvo before calling next, change the effect after, or not call next at all.
+// salvo before calling next, change the effect after, or not call next at all. An
+// empty salvo has no effect.
 func WrapFire(wrap func(s *Step, salvo Salvo, next FireResolver) Effect) Change {
-	return wrapping("fire", wrap, func(r *Ruleset) *FireResolver { return &r.Fire.Resolver }, slices.Clone, slices.Equal)
+	return wrapping("fire", wrap, func(r *Ruleset) *FireResolver { return &r.Fire.Resolver }, slices.Clone, slices.Equal, admitSalvo)
 }
 
 // WrapMelee is [WrapFire] for the melee rule.
 func WrapMelee(wrap func(s *Step, fight Fight, next MeleeResolver) Exchange) Change {
-	return wrapping("melee", wrap, func(r *Ruleset) *MeleeResolver { return &r.Melee.Resolver }, itself, equal)
+	return wrapping("melee", wrap, func(r *Ruleset) *MeleeResolver { return &r.Melee.Resolver }, itself, equal, admitFight)
 }
 
 // WrapMorale is [WrapFire] for the morale rule.
 func WrapMorale(wrap func(s *Step, effect Effect, next MoraleResolver) Verdict) Change {
-	return wrapping("morale", wrap, func(r *Ruleset) *MoraleResolver { return &r.Morale.Resolver }, itself, equal)
+	return wrapping("morale", wrap, func(r *Ruleset) *MoraleResolver { return &r.Morale.Resolver }, itself, equal, admitEffect)
 }
 
 func itself[T any](v T) T             { return v }
 func equal[T comparable](a, b T) bool { return a == b }
 
+// The admit functions check what a wrapper passes on, while the blame is still
+// its own, and report whether there is anything to resolve.
+
+func admitSalvo(s *Step, salvo Salvo) bool {
+	for _, shot := range salvo {
+		s.require(s.checkShot(shot))
+	}
+	return len(salvo) > 0
+}
+
+func admitFight(s *Step, f Fight) bool {
+	s.require(s.checkFight(f))
+	return true
+}
+
+func admitEffect(s *Step, e Effect) bool {
+	if s.Unit(e.Target) == nil {
+		s.require(fmt.Errorf("an effect on %w %d", ErrUnknownUnit, e.Target))
+	}
+	return true
+}
+
 // An account is a result that can be told.
 type account interface {
-	comparable
 	fmt.Stringer
 	check() error
 }
 
 func wrapping[In any, Out account](
 	part string, wrap func(*Step, In, Resolver[In, Out]) Out,
-	resolverOf func(*Ruleset) *Resolver[In, Out], clone func(In) In, same func(In, In) bool,
+	resolverOf func(*Ruleset) *Resolver[In, Out], clone func(In) In, same func(In, In) bool, admit func(*Step, In) bool,
 ) Change {
 	if wrap == nil {
 		return Change{}
 	}
 	return Change{apply: func(a *assembled, house string) (string, error) {
 		inner := *resolverOf(&a.Ruleset)
+		a.wrapped = a.wrapped || part != "morale"
 		*resolverOf(&a.Ruleset) = ResolverFunc[In, Out](func(s *Step, given In) (out Out) {
 			var theirs Out
 			outer, called := s.house, false
@@ -49,7 +70,12 @@ func wrapping[In any, Out account](
 				if !same(in, given) {
 					s.Tell(Event{Kind: Overruled, Text: "changes what the " + part + " rule is given"})
 				}
-				s.As(outer, func() { theirs, called = inner.Resolve(s, in), true })
+				if called {
+					s.Tell(Event{Kind: Overruled, Text: "has the " + part + " resolved again"})
+				}
+				if called = true; admit(s, in) {
+					s.As(outer, func() { theirs = inner.Resolve(s, in) })
+				}
 				return theirs
 			})
 			s.As(house, func() {
@@ -57,11 +83,11 @@ func wrapping[In any, Out account](
 				case !s.Recording():
 				case !called:
 					s.Tell(Event{Kind: Overruled, Text: fmt.Sprintf("decides the %s: %v", part, out)})
-				case out != theirs:
+				case out.String() != theirs.String():
 					s.Tell(Event{Kind: Overruled, Text: fmt.Sprintf("changes %q to %q", theirs, out)})
 				}
 				// Checked here too, so that a bad result is laid at this rule's door.
-				s.checkResult(out)
+				s.require(out.check())
 			})
 			return out
 		})
@@ -70,7 +96,8 @@ func wrapping[In any, Out account](
 }
 
 // WrapVictory changes who wins. The function is given the result by the rules,
-// and returns the one that stands. Two house rules that change victory clash.
+// a draw at the end of the last turn included, and returns the one that stands.
+// Two house rules that change victory clash.
 func WrapVictory(wrap func(b *Battle, turnOver bool, byTheRules Result) Result) Change {
 	if wrap == nil {
 		return Change{}
@@ -78,14 +105,16 @@ func WrapVictory(wrap func(b *Battle, turnOver bool, byTheRules Result) Result) 
 	return Change{alters: []string{"victory"}, apply: func(a *assembled, house string) (string, error) {
 		inner := a.Victory.Judge
 		a.Victory.Judge = func(b *Battle, turnOver bool) (result Result) {
-			theirs := inner(b, turnOver)
+			theirs := b.orDrawn(inner(b, turnOver), turnOver)
 			b.As(house, func() {
-				if result = wrap(b, turnOver, theirs); result.Winner > unit.Second {
-					panic(fmt.Errorf("%w: the winner is %v", ErrRules, result.Winner))
-				}
+				result = wrap(b, turnOver, theirs)
+				b.step.require(result.check())
 			})
-			if result != theirs && result.Over {
+			switch {
+			case result != theirs && result.Over:
 				result.Rule = house
+			case theirs.Over && !result.Over && turnOver && b.turn < b.LastTurn():
+				b.step.Tell(Event{Kind: Overruled, House: house, Text: "keeps the battle going"})
 			}
 			return result
 		}

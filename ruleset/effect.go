@@ -9,7 +9,7 @@ import (
 )
 
 // An Effect is what fire or melee does to a unit. A resolver sets Hits and Push,
-// and the rest is filled in.
+// of which less than none is none, and the rest is filled in.
 type Effect struct {
 	Hits int
 	Push unit.Length // straight back, and never farther than the unit's move
@@ -39,10 +39,14 @@ type Verdict struct {
 
 // String describes the verdict.
 func (v Verdict) String() string {
+	text := v.Status.String()
 	if v.Retreat.Open > 0 {
-		return fmt.Sprintf("%v, retreating %v", v.Status, v.Retreat.Open)
+		text += ", retreating " + v.Retreat.Open.String()
 	}
-	return v.Status.String()
+	if v.Restore > 0 {
+		text += ", " + count(v.Restore, "hit", "hits") + " restored"
+	}
+	return text
 }
 
 // A Fate is what an effect came to, from best to worst.
@@ -52,13 +56,13 @@ type Fate uint8
 const (
 	Stands     Fate = iota
 	DrivenBack      // pushed, and still facing as it was
-	Shaken          // disordered where it stands
+	Disordered      // where it stands
 	Retires         // made to retreat, but not routing
 	Routs           // routing, and still on the table
-	Removed         // lost
+	Lost            // off the table, as a MacDuff unit is as soon as it routs
 )
 
-var fateNames = [...]string{"stands", "driven back", "shaken", "retires", "routs", "removed"}
+var fateNames = [...]string{"stands", "driven back", "disordered", "retires", "routs", "lost"}
 
 // String returns the fate as a word.
 func (f Fate) String() string {
@@ -101,29 +105,23 @@ func (os Outcomes) Of(id unit.ID) Outcome {
 }
 
 func (s *Step) scored(e Effect) Effect {
-	s.checkResult(e)
+	e.Hits, e.Push = max(e.Hits, 0), max(e.Push, 0)
+	s.require(e.check())
 	if s.Recording() {
 		s.Tell(Event{Kind: Scored, Unit: e.Target, Other: e.Source, Hits: e.Hits, Push: e.Push})
 	}
 	return e
 }
 
-// checkResult fails the step if a resolver returned nonsense.
-func (s *Step) checkResult(result interface{ check() error }) {
-	if err := result.check(); err != nil {
-		s.Dice.Fail(fmt.Errorf("%w: %w", ErrRules, err))
-	}
-}
-
 func (e Effect) check() error {
-	return cmp.Or(Within("hits", e.Hits, 0, maxHits/100), Within("push", e.Push, 0, 100*unit.MaxLength))
+	return cmp.Or(CheckRange("hits", max(e.Hits, 0), 0, maxHits/100), CheckRange("push", max(e.Push, 0), 0, 100*unit.MaxLength))
 }
 
 func (x Exchange) check() error { return cmp.Or(x.Attacker.check(), x.Defender.check()) }
 
 func (v Verdict) check() error {
-	return cmp.Or(Within("status", int(v.Status), 0, int(unit.Lost)), Within("hits restored", v.Restore, 0, maxHits),
-		Within("retreat", v.Retreat.Open, 0, unit.MaxLength), Within("retreat in rough ground", v.Retreat.Rough, 0, v.Retreat.Open))
+	return cmp.Or(CheckRange("status", int(v.Status), 0, int(unit.Lost)), CheckRange("hits restored", v.Restore, 0, maxHits),
+		CheckRange("retreat", v.Retreat.Open, 0, unit.MaxLength), CheckRange("retreat in rough ground", v.Retreat.Rough, 0, v.Retreat.Open))
 }
 
 // Land makes effects take place, all at once. Those on one unit are added up;
@@ -131,7 +129,7 @@ func (v Verdict) check() error {
 // removed; and then the rest are pushed and retreat, in the scenario's order.
 func (s *Step) Land(effects ...Effect) Outcomes {
 	effects = s.addUp(effects)
-	verdicts := make([]Verdict, len(effects))
+	verdicts := slices.Grow(make([]Verdict, 0, 4), len(effects))[:len(effects)]
 	for _, e := range effects {
 		s.mark(e)
 	}
@@ -140,16 +138,19 @@ func (s *Step) Land(effects ...Effect) Outcomes {
 			verdicts[i] = s.judge(u, e)
 		}
 	}
-	outcomes := make(Outcomes, len(effects))
+	outcomes := s.outcomes.take(len(effects))
 	for i, e := range effects {
 		outcomes[i] = Outcome{Unit: e.Target, Hits: e.Hits}
 		if u, v := s.Unit(e.Target), verdicts[i]; v.Status > u.Status {
 			s.Become(u, v.Status, v.Rule, v.Reason)
-			outcomes[i].Fate = Shaken
+			outcomes[i].Fate = Disordered
 		}
 	}
 	for i, e := range effects {
 		s.giveGround(e, verdicts[i], &outcomes[i])
+		if o, sum := outcomes[i], &s.watched; o.Unit == sum.Unit {
+			sum.Hits, sum.Push, sum.Fate = sum.Hits+o.Hits, sum.Push+o.Push, max(sum.Fate, o.Fate)
+		}
 	}
 	return outcomes
 }
@@ -157,11 +158,12 @@ func (s *Step) Land(effects ...Effect) Outcomes {
 // addUp returns one effect for each target, in the scenario's order. Its source
 // is whoever did the most.
 func (s *Step) addUp(effects []Effect) []Effect {
-	sorted := slices.Clone(effects)
+	sorted := append(s.effects.take(len(effects))[:0], effects...)
 	slices.SortStableFunc(sorted, func(a, b Effect) int { return cmp.Or(cmp.Compare(a.Target, b.Target), cmp.Compare(b.Hits, a.Hits)) })
 	sums := sorted[:0]
 	for _, e := range sorted {
-		s.checkResult(e)
+		e.Hits, e.Push = max(e.Hits, 0), max(e.Push, 0)
+		s.require(e.check())
 		if s.Unit(e.Target) == nil {
 			s.Dice.Fail(fmt.Errorf("%w: an effect on %w %d", ErrRules, ErrUnknownUnit, e.Target))
 		}
@@ -187,8 +189,8 @@ func (s *Step) mark(e Effect) {
 
 func (s *Step) judge(u *unit.Unit, e Effect) Verdict {
 	s.For(u)
-	v := s.rules.Morale.Resolver.Resolve(s, e)
-	s.checkResult(v)
+	v := resolve(s, s.rules.Morale.Resolver, e)
+	s.require(v.check())
 	if u.Hits = max(u.Hits-v.Restore, 0); u.Hits >= u.FullStrength() && v.Status != unit.Lost {
 		return Verdict{Status: unit.Lost, Reason: "it has no strength left"}
 	}
@@ -208,7 +210,7 @@ func (s *Step) giveGround(e Effect, v Verdict, o *Outcome) {
 	}
 	switch {
 	case !u.InPlay():
-		o.Fate = Removed
+		o.Fate = Lost
 	case v.Status == unit.Routing:
 		o.Fate = Routs
 	}
@@ -220,7 +222,7 @@ func (s *Step) Become(u *unit.Unit, status unit.Status, rule, reason string) {
 	if u.Status == status || !u.InPlay() {
 		return
 	}
-	s.checkResult(Verdict{Status: status})
+	s.require(Verdict{Status: status}.check())
 	u.Status = status
 	if s.Recording() {
 		s.Tell(Event{Kind: Became, Unit: u.ID, Status: status, Strength: u.Strength(), Rule: rule, Text: reason})

@@ -81,15 +81,20 @@ func (s *Step) Recording() bool { return s.driver != nil && s.driver.Recording()
 
 // Tell adds an event to the story, filling in its turn, phase, side and house rule.
 func (s *Step) Tell(e Event) {
-	if s.Recording() {
+	if s.telling() {
 		s.tell(told{Event: e.clone()})
 	}
 }
 
-func (s *Step) tell(t told) {
+// telling counts an event, and reports whether it is to be kept.
+func (s *Step) telling() bool {
 	if s.told++; s.told > maxEvents {
 		s.Dice.Fail(fmt.Errorf("telling %w", dice.ErrEndless))
 	}
+	return s.Recording()
+}
+
+func (s *Step) tell(t told) {
 	t.Turn, t.Phase, t.House = s.turn, s.cursor.Phase, cmp.Or(t.House, s.house)
 	if u := s.Unit(t.Unit); u != nil {
 		t.Side = u.Side
@@ -118,17 +123,17 @@ func (e *Event) knownTo(side unit.Side) bool { return e.Audience == unit.Neither
 // Note tells everyone something about a unit, or about nobody if u is nil. The
 // text follows the unit's name: "fails its order test".
 func (s *Step) Note(u *unit.Unit, rule, text string) {
-	if s.Recording() {
-		s.Tell(Event{Kind: Noted, Unit: idOf(u), Rule: rule, Text: text})
+	if s.telling() {
+		s.tell(told{Event: Event{Kind: Noted, Unit: idOf(u), Rule: rule, Text: text}})
 	}
 }
 
 // Reveal is [Step.Note] for something that was hidden. No answer before it can
 // be undone.
 func (s *Step) Reveal(u *unit.Unit, rule, text string) {
-	if s.Recording() {
+	if s.telling() {
 		s.driver.Reveal()
-		s.Tell(Event{Kind: Revealed, Unit: idOf(u), Rule: rule, Text: text})
+		s.tell(told{Event: Event{Kind: Revealed, Unit: idOf(u), Rule: rule, Text: text}})
 	}
 }
 
@@ -166,5 +171,5 @@ func (b *Battle) checkEvent(t *told) error {
 			return err
 		}
 	}
-	return Within("turn", t.Turn, 1, b.field.Turns)
+	return CheckRange("turn", t.Turn, 1, b.field.Turns)
 }

@@ -100,17 +100,21 @@ func (b *Battle) fighter(u, foe *unit.Unit) Fighter {
 }
 
 // facing returns the files of u that have other straight ahead.
-func (b *Battle) facing(u, other *unit.Unit) (files unit.Files) {
+func (b *Battle) facing(u, other *unit.Unit) unit.Files {
 	outline := b.table.Outline(u.Footprint(), other.Footprint())
-	for i := range u.Front() {
-		if _, ahead := outline.Ahead(u.Lane(unit.Files{First: i, Count: 1})); ahead {
-			if files.Count == 0 {
-				files.First = i
-			}
-			files.Count++
-		}
+	ahead := func(file int) bool {
+		_, ahead := outline.Ahead(u.Lane(unit.Files{First: file, Count: 1}))
+		return ahead
 	}
-	return files
+	// A footprint is convex, so those files are one run.
+	first, end := 0, u.Front()
+	for first < end && !ahead(first) {
+		first++
+	}
+	for first < end && !ahead(end-1) {
+		end--
+	}
+	return unit.Files{First: first, Count: end - first}
 }
 
 // Fighting reports whether a file of u is in contact: it has straight ahead of
@@ -134,17 +138,15 @@ func (b *Battle) fileFights(u *unit.Unit, file int, except unit.ID) bool {
 // units of each. Nothing happens to them until those are given to [Step.Land].
 // A routing unit does not strike back.
 func (s *Step) Melee(fights ...Fight) []Effect {
-	effects := make([]Effect, 0, 2*len(fights))
+	effects := s.effects.take(2 * len(fights))[:0]
 	for _, f := range fights {
-		if err := s.checkFight(f); err != nil {
-			s.Dice.Fail(fmt.Errorf("%w: %w", ErrRules, err))
-		}
+		s.require(s.checkFight(f))
 		attacker, defender := s.Unit(f.Attacker.Unit), s.Unit(f.Defender.Unit)
 		if s.Recording() {
 			s.Tell(Event{Kind: Fought, Unit: attacker.ID, Other: defender.ID, From: f.Attacker.Pose, To: f.Defender.Pose})
 		}
 		s.For(attacker)
-		x := s.rules.Melee.Resolver.Resolve(s, f)
+		x := resolve(s, s.rules.Melee.Resolver, f)
 		effects = append(effects, s.struck(defender, attacker, x.Defender), s.struck(attacker, defender, x.Attacker))
 	}
 	return effects
@@ -167,7 +169,7 @@ func (b *Battle) checkFight(fight Fight) (err error) {
 		if !inBounds(f.Pose.At) {
 			return errOffTable
 		}
-		err = cmp.Or(err, checkFiles(f.Files), Within("overlaps", f.Overlaps, 0, 2), Within("supports", f.Supports, 0, MaxUnits))
+		err = cmp.Or(err, checkFiles(f.Files), CheckRange("overlaps", f.Overlaps, 0, 2), CheckRange("supports", f.Supports, 0, MaxUnits))
 	}
 	return err
 }

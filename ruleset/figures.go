@@ -7,14 +7,26 @@ import (
 	"github.com/sandtable/sandtable/unit"
 )
 
-// Within returns an error wrapping [dice.ErrRange] unless a named figure is from
+// CheckRange returns an error wrapping [dice.ErrRange] unless a named figure is from
 // low to high. It serves [Settings.Check], and rules that take bare numbers.
-func Within[T int | unit.Length](name string, figure, low, high T) error {
+func CheckRange[T int | unit.Length](name string, figure, low, high T) error {
 	if figure < low || figure > high {
-		return fmt.Errorf("%s %v is %w: want %v to %v", name, figure, dice.ErrRange, low, high)
+		return &rangeError[T]{name, figure, low, high}
 	}
 	return nil
 }
+
+// A rangeError is worded only when it is read, so that CheckRange costs next to nothing.
+type rangeError[T int | unit.Length] struct {
+	name              string
+	figure, low, high T
+}
+
+func (e *rangeError[T]) Error() string {
+	return fmt.Sprintf("%s %v is %v: want %v to %v", e.name, e.figure, dice.ErrRange, e.low, e.high)
+}
+
+func (*rangeError[T]) Unwrap() error { return dice.ErrRange }
 
 // A Share is a fraction, such as a quarter of a unit's strength.
 type Share struct{ Num, Den int }
@@ -34,10 +46,10 @@ func (s Share) Reached(part, whole int) bool { return part*s.Den >= whole*s.Num 
 // Passed reports whether part is more than the share of whole.
 func (s Share) Passed(part, whole int) bool { return part*s.Den > whole*s.Num }
 
-// Lengths is [Within] for lengths that may be anything up to [unit.MaxLength].
-func Lengths(name string, lengths ...unit.Length) error {
+// CheckLengths is [CheckRange] for lengths that may be anything up to [unit.MaxLength].
+func CheckLengths(name string, lengths ...unit.Length) error {
 	for _, l := range lengths {
-		if err := Within(name, l, 0, unit.MaxLength); err != nil {
+		if err := CheckRange(name, l, 0, unit.MaxLength); err != nil {
 			return err
 		}
 	}

@@ -1,6 +1,7 @@
 package ruleset
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -55,7 +56,11 @@ func NewGame(rules Ruleset, scenario Scenario, options ...GameOption) (*Game, er
 	if err != nil {
 		return nil, err
 	}
-	if b.rules = assembled; assembled.Sequence.Admits != nil {
+	b.rules = assembled
+	if err := guard.Run(b.probe); err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrRules, err)
+	}
+	if assembled.Sequence.Admits != nil {
 		if err := guard.Run(func() error { return assembled.Sequence.Admits(b.Clone()) }); err != nil {
 			return nil, fmt.Errorf("%w: %w", ErrScenario, err)
 		}
@@ -65,6 +70,16 @@ func NewGame(rules Ruleset, scenario Scenario, options ...GameOption) (*Game, er
 		return nil, err
 	}
 	return &Game{driver: d}, nil
+}
+
+// probe asks the parts for each unit's move and reach, so that one which lacks its
+// settings fails now, and not under some player's hands.
+func (b *Battle) probe() (err error) {
+	for u := range b.Clone().Units() {
+		pace, reach := b.Pace(u), b.Reach(u)
+		err = cmp.Or(err, CheckLengths("a move", pace.Open, pace.Rough), CheckLengths("a range", reach.Close, reach.Max, reach.Canister))
+	}
+	return err
 }
 
 func (g *Game) started() bool { return g != nil && g.driver != nil }
@@ -104,7 +119,8 @@ func (g *Game) Answer(a Answer) error {
 
 // Undo takes back a side's last answer, and asks its question again. It fails
 // with [ErrNoUndo], and the reason, once a roll, a card, a reveal or the enemy's
-// answer has followed.
+// answer has followed. The answer that ended a game can be taken back like any
+// other, so a host that wants the end to be final must not offer it then.
 func (g *Game) Undo(side unit.Side) error {
 	if !g.started() {
 		return errNoGame
@@ -190,6 +206,9 @@ func (g *Game) Play(ctx context.Context, first, second Player) error {
 func (g *Game) Simulate(ctx context.Context, seed uint64, first, second Player) (View, error) {
 	if !g.started() {
 		return View{}, errNoGame
+	}
+	if first == nil || second == nil {
+		return View{}, fmt.Errorf("%w: a simulation needs both players", ErrIllegal)
 	}
 	b, err := g.driver.Simulate(ctx, seed, seated(first, false), seated(second, false))
 	if err != nil {

@@ -10,37 +10,35 @@ import (
 // within a distance of u. It misses none, but is only a quick first sieve: check
 // [Battle.Range].
 func (b *Battle) Near(u *unit.Unit, distance unit.Length) iter.Seq[*unit.Unit] {
-	return b.near(b.units, u, distance)
+	return func(yield func(*unit.Unit) bool) {
+		for other := b.nextNear(u, distance, unit.Neither, 0); other != nil && yield(other); {
+			other = b.nextNear(u, distance, unit.Neither, other.ID)
+		}
+	}
 }
 
 // Enemies is [Battle.Near] for the enemy's troops alone.
 func (b *Battle) Enemies(u *unit.Unit, distance unit.Length) iter.Seq[*unit.Unit] {
 	return func(yield func(*unit.Unit) bool) {
-		for other := range b.near(b.army(u.Side.Enemy()), u, distance) {
-			if other.Arm != unit.Leader && !yield(other) {
-				return
-			}
+		for other := b.nextNear(u, distance, u.Side.Enemy(), 0); other != nil && (other.Arm == unit.Leader || yield(other)); {
+			other = b.nextNear(u, distance, u.Side.Enemy(), other.ID)
 		}
 	}
 }
 
-func (b *Battle) near(among []unit.Unit, u *unit.Unit, distance unit.Length) iter.Seq[*unit.Unit] {
-	return func(yield func(*unit.Unit) bool) {
-		if len(among) == 0 {
-			return
-		}
-		radii := b.field.radius[among[0].ID-1:][:len(among)]
-		at, reach := u.Pose.At, distance+b.field.radius[u.ID-1]+unit.Millimetre
-		for i := range among {
-			other, r := &among[i], reach+radii[i]
-			if uint64(other.Pose.At.X-at.X+r) > uint64(2*r) || uint64(other.Pose.At.Y-at.Y+r) > uint64(2*r) {
-				continue
-			}
-			if other.InPlay() && other.ID != u.ID && !yield(other) {
-				return
-			}
+// nextNear searches one side, or both for Neither. Keeping it out of the
+// iterators lets them be inlined, so that a loop over one allocates nothing.
+func (b *Battle) nextNear(u *unit.Unit, distance unit.Length, side unit.Side, after unit.ID) *unit.Unit {
+	first, end := b.span(side)
+	radii := b.field.radius[:end]
+	at, reach := u.Pose.At, distance+b.field.radius[u.ID-1]+unit.Millimetre
+	for i := max(first, int(after)); i < len(radii); i++ {
+		other, r := &b.units[i], reach+radii[i]
+		if uint64(other.Pose.At.X-at.X+r) <= uint64(2*r) && uint64(other.Pose.At.Y-at.Y+r) <= uint64(2*r) && other.InPlay() && other.ID != u.ID {
+			return other
 		}
 	}
+	return nil
 }
 
 // touching is a distance that takes in every unit in contact, on either table.
@@ -111,7 +109,7 @@ func (b *Battle) Faces(u, other *unit.Unit) bool { return b.Aspect(u, other) == 
 // Leader returns the first leader of u's side within a distance for whom fit is
 // true, or nil. A nil fit takes any.
 func (b *Battle) Leader(u *unit.Unit, within unit.Length, fit func(leader *unit.Unit) bool) *unit.Unit {
-	for other := range b.near(b.army(u.Side), u, within) {
+	for other := b.nextNear(u, within, u.Side, 0); other != nil; other = b.nextNear(u, within, u.Side, other.ID) {
 		if other.Arm == unit.Leader && b.Range(u, other) <= within && (fit == nil || fit(other)) {
 			return other
 		}
@@ -140,17 +138,16 @@ func (s *Step) Ahead(u *unit.Unit, distance unit.Length) []Sighting {
 		if other.Side == u.Side && !outline.Solid {
 			continue
 		}
+		// Only the files whose lanes it enters by more than a touch can see it.
 		span, c := outline.Span(), &outline.Corners
+		first := max(int((span.Left+unit.Tolerance-left)/u.StandWidth), 0)
+		end := min(int((span.Right-unit.Tolerance-left+u.StandWidth-1)/u.StandWidth), len(files))
 		square := c[0].X == c[1].X || c[0].Y == c[1].Y // so every file is as far from it
 		var away unit.Length
-		ahead := false
-		for i := max(int((span.Left+unit.Tolerance-left)/u.StandWidth), 0); i < len(files); i++ {
-			lane := unit.Lane{Left: left + unit.Length(i)*u.StandWidth, Right: left + unit.Length(i+1)*u.StandWidth}
-			if lane.Left >= span.Right-unit.Tolerance {
-				break
-			}
-			if !square || !ahead {
-				away, ahead = outline.Ahead(lane)
+		for i, ahead := first, false; i < end; i++ {
+			if !square || i == first {
+				edge := left + unit.Length(i)*u.StandWidth
+				away, ahead = outline.Ahead(unit.Lane{Left: edge, Right: edge + u.StandWidth})
 			}
 			if ahead && away <= distance && (files[i].Unit == 0 || away < files[i].Range) {
 				files[i] = Sighting{other.ID, away}
@@ -158,21 +155,4 @@ func (s *Step) Ahead(u *unit.Unit, distance unit.Length) []Sighting {
 		}
 	}
 	return files
-}
-
-// An arena hands out slices that last until the step ends, and then reuses them.
-type arena[T any] struct{ items []T }
-
-func (a *arena[T]) reset() { a.items = a.items[:0] }
-
-// take returns n zero items.
-func (a *arena[T]) take(n int) []T {
-	if cap(a.items)-len(a.items) < n {
-		a.items = make([]T, 0, max(n, min(2*cap(a.items), 4096), 16))
-	}
-	end := len(a.items) + n
-	a.items = a.items[:end]
-	taken := a.items[end-n : end : end]
-	clear(taken)
-	return taken
 }

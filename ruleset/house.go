@@ -1,8 +1,10 @@
 package ruleset
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/sandtable/sandtable/internal/guard"
@@ -18,7 +20,11 @@ type HouseRule struct {
 
 // NewHouseRule returns a house rule that makes the changes, in order.
 func NewHouseRule(name string, changes ...Change) HouseRule {
-	return HouseRule{name, slices.Clone(changes)}
+	h := HouseRule{name: name}
+	for _, c := range changes {
+		h.changes = append(h.changes, c.bound(name))
+	}
+	return h
 }
 
 // Name returns the house rule's name.
@@ -49,9 +55,11 @@ func (r Ruleset) Check() error {
 // assembled is a ruleset with its house rules applied.
 type assembled struct {
 	Ruleset
-	settings   []Settings
-	phaseHouse map[string]string // the house rule that added each phase
-	accounts   []string          // what each house rule does
+	settings     []Settings
+	phaseHouse   map[string]string // the house rule that added each phase
+	phaseEditors []string          // the house rules that changed any
+	wrapped      bool              // a house rule stands round the fire or the melee rule
+	accounts     []string          // what each house rule does
 }
 
 func (r Ruleset) assemble() (*assembled, error) {
@@ -59,12 +67,18 @@ func (r Ruleset) assemble() (*assembled, error) {
 	if err := guard.Run(a.checkParts); err != nil {
 		return nil, err
 	}
-	if err := r.checkClashes(); err != nil {
+	if err := guard.Run(r.checkClashes); err != nil {
 		return nil, err
 	}
 	for _, h := range r.house {
 		if err := guard.Run(func() error { return a.adopt(h) }); err != nil {
 			return nil, fmt.Errorf("house rule %q: %w", h.name, err)
+		}
+	}
+	// Two house rules may make sense only together, so the whole is checked last.
+	if len(r.house) > 0 {
+		if err := guard.Run(a.checkParts); err != nil {
+			return nil, fmt.Errorf("house rule %s: %w", r.spoilers(), err)
 		}
 	}
 	for _, s := range a.partSettings() {
@@ -88,13 +102,34 @@ func (a *assembled) adopt(h HouseRule) error {
 		accounts = append(accounts, account)
 	}
 	a.accounts = append(a.accounts, strings.Join(accounts, "; "))
-	return a.checkParts()
+	return nil
+}
+
+// spoilers names the house rules that leave the parts unsound by themselves or,
+// if none does, all of them.
+func (r Ruleset) spoilers() string {
+	var all, alone []string
+	for _, h := range r.house {
+		all = append(all, strconv.Quote(h.name))
+		a := &assembled{Ruleset: r, phaseHouse: map[string]string{}}
+		if guard.Run(func() error { return cmp.Or(a.adopt(h), a.checkParts()) }) != nil {
+			alone = append(alone, strconv.Quote(h.name))
+		}
+	}
+	if alone == nil {
+		alone = all
+	}
+	slices.Sort(alone)
+	return strings.Join(alone, " and ")
 }
 
 func (r Ruleset) checkClashes() error {
 	for i, h := range r.house {
-		if h.name == "" || len(h.changes) == 0 {
-			return fmt.Errorf("%w: house rule %q needs a name and a change", ErrRules, h.name)
+		if err := checkName("a house rule's name", h.name); err != nil {
+			return fmt.Errorf("%w: %w", ErrRules, err)
+		}
+		if len(h.changes) == 0 {
+			return fmt.Errorf("%w: house rule %q changes nothing", ErrRules, h.name)
 		}
 		for _, g := range r.house[:i] {
 			if what := r.clash(g, h); what != "" {
@@ -119,6 +154,11 @@ func (r Ruleset) clash(g, h HouseRule) string {
 		if (byG || slices.Contains(gNeeds, what)) && (byH || slices.Contains(hNeeds, what)) {
 			disputed = append(disputed, what)
 		}
+	}
+	// One may also read a setting that the other changes.
+	oneWay, otherWay := r.withSettingsOf(g).withSettingsOf(h), r.withSettingsOf(h).withSettingsOf(g)
+	for _, path := range oneWay.figures().Differences(otherWay.figures()) {
+		disputed = append(disputed, "the setting "+path)
 	}
 	if disputed == nil {
 		return ""
@@ -149,10 +189,10 @@ func (r Ruleset) withSettingsOf(h HouseRule) Ruleset {
 	a := assembled{Ruleset: r}
 	for _, c := range h.changes {
 		if c.sets {
-			_ = guard.Run(func() error {
-				_, err := c.apply(&a, h.name)
-				return err
-			})
+			before := a.Ruleset
+			if guard.Run(func() error { _, err := c.apply(&a, h.name); return err }) != nil {
+				a.Ruleset = before
+			}
 		}
 	}
 	return a.Ruleset

@@ -16,6 +16,7 @@ import (
 	"github.com/sandtable/sandtable/ruleset"
 	"github.com/sandtable/sandtable/turn"
 	"github.com/sandtable/sandtable/unit"
+	"github.com/sandtable/sandtable/unit/table"
 )
 
 type shotModifier = ruleset.Modifier[ruleset.Shot]
@@ -44,7 +45,11 @@ func TestHouseRulesCountInTheOddsAndShowInTheStory(t *testing.T) {
 		"figure":  {ruleset.Set(func(f *macduff.FireSettings) { f.FirstFirePerDie = 2 }), big.NewRat(1, 1), "6 6 6", `"ours" sets fire.FirstFirePerDie to 2`},
 		"faces": {ruleset.Set(func(f *macduff.FireSettings) { f.Die = dice.New("average", "2", "3", "3", "4", "4", "5") }),
 			big.NewRat(1, 3), "5 5", "fire.Die to [2 3 3 4 4 5]"},
-		"effect":    {ruleset.WrapFire(doubled), big.NewRat(4, 3), "6 1", `house rule "ours" changes "1 hit" to "2 hits"`},
+		"effect": {ruleset.WrapFire(doubled), big.NewRat(4, 3), "6 1", `house rule "ours" changes "1 hit" to "2 hits"`},
+		"again": {ruleset.WrapFire(func(s *ruleset.Step, salvo ruleset.Salvo, next ruleset.FireResolver) ruleset.Effect {
+			next.Resolve(s, salvo)
+			return next.Resolve(s, salvo)
+		}), big.NewRat(2, 3), "1 1", `"ours" has the fire resolved again`},
 		"situation": {ruleset.WrapFire(whole), big.NewRat(4, 3), "1 1 1 1", `house rule "ours" changes what the fire rule is given`},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -125,8 +130,8 @@ func TestHouseRulesEditPhases(t *testing.T) {
 		"before": {ruleset.InsertBefore("b2", noting("x")), []string{"a", "b1", "x by ours", "b2", "c"}},
 		"after":  {ruleset.InsertAfter("b", turn.NewSequence("xs", noting("x"), noting("y"))), []string{"a", "b1", "b2", "x by ours", "y by ours", "c"}},
 		"remove": {ruleset.RemovePhase("b"), []string{"a", "c"}},
-		"early":  {ruleset.MoveBefore("a", "b2"), []string{"b2", "a", "b1", "c"}},
-		"late":   {ruleset.MoveAfter("c", "a"), []string{"b1", "b2", "c", "a"}},
+		"early":  {ruleset.MovePhaseBefore("b2", "a"), []string{"b2", "a", "b1", "c"}},
+		"late":   {ruleset.MovePhaseAfter("a", "c"), []string{"b1", "b2", "c", "a"}},
 	} {
 		var got []string
 		for _, e := range tabletest.StartWith(t, with(t, base, "ours", test.change), sc).Events(ruleset.Noted) {
@@ -167,7 +172,10 @@ func TestClashesAreRefusedInEitherOrder(t *testing.T) {
 		`phase "moving"`:         {ruleset.RemovePhase("moving"), ruleset.InsertAfter("moving", noting("x"))},
 		`phase "x"`:              {ruleset.InsertAfter("cards", noting("x")), ruleset.InsertAfter("moving", noting("x"))},
 		`phase "charge combat"`:  {ruleset.RemovePhase("charge"), ruleset.InsertAfter("charge combat", noting("x"))},
-		`phase "fighting"`:       {ruleset.MoveBefore("cards", "fighting"), ruleset.RemovePhase("fighting")},
+		`phase "fighting"`:       {ruleset.MovePhaseBefore("fighting", "cards"), ruleset.RemovePhase("fighting")},
+		`modifier "one"`:         {ruleset.AddModifier(shotModifier{}), ruleset.DropModifier[ruleset.Shot]("one")},
+		`phase "wind"`:           {ruleset.InsertAfter("cards", turn.NewSequence("weather", noting("wind"))), ruleset.InsertAfter("wind", noting("x"))},
+		"fire.Pistol.Long":       {ruleset.Set(func(f *renatio.FireSettings) { f.Musket.Long += in }), ruleset.Set(func(f *renatio.FireSettings) { f.Pistol.Long = f.Musket.Long })},
 		`"one" and "two", over `: {victory, victory},
 	} {
 		one, two := ruleset.NewHouseRule("one", pair[0]), ruleset.NewHouseRule("two", pair[1])
@@ -185,6 +193,11 @@ func TestHouseRulesThatDoNotClash(t *testing.T) {
 	})
 	rules := with(t, hcg.Rules(), "one", pass, ruleset.InsertAfter("markers", noting("x")), ruleset.Set(func(d *hcg.Die) { d.Blue = 2 }))
 	rules = with(t, rules, "two", pass, ruleset.InsertAfter("markers", noting("y")), ruleset.Set(func(d *hcg.Die) { d.Red = 3 }))
+	threeOf := ruleset.NewHouseRule("three", ruleset.Set(func(a *ruleset.Attrition) { a.Share.Num = 3 }))
+	quarters := ruleset.NewHouseRule("quarters", ruleset.Set(func(a *ruleset.Attrition) { a.Share.Den = 4 }))
+	if _, err := rules.With(threeOf, quarters); err != nil {
+		t.Errorf("rules that make sense only together: %v", err)
+	}
 	if got := rules.Names().String(); got != "hcg with one, two" {
 		t.Errorf("named %q", got)
 	}
@@ -202,6 +215,7 @@ func TestBadHouseRulesAreRefusedByName(t *testing.T) {
 		"figures per die 0":         {ruleset.Set(func(f *macduff.FireSettings) { f.FiguresPerDie = 0 }), dice.ErrRange},
 		`named "canister"`:          {ruleset.AddModifier(shotModifier{Name: "canister"}), ruleset.ErrRules},
 		`named "initiative"`:        {ruleset.InsertAfter("initiative", noting("initiative")), ruleset.ErrRules},
+		"its function":              {ruleset.InsertAfter("initiative", ruleset.NewPhase("x", nil)), ruleset.ErrRules},
 		"given nil":                 {ruleset.WrapFire(nil), ruleset.ErrRules},
 		"panic":                     {ruleset.Set(func(*macduff.FireSettings) { panic(errBoom) }), errBoom},
 	} {
@@ -260,15 +274,19 @@ func TestRunawayHouseRuleIsNamedAndChangesNothing(t *testing.T) {
 		change ruleset.Change
 		cause  error
 	}{
-		"panics":   {wrapping(func(*ruleset.Step, *unit.Unit) { panic(errBoom) }), errBoom},
-		"rolls":    {wrapping(func(s *ruleset.Step, _ *unit.Unit) { s.Dice.Total("again", 1, dice.D6) }), dice.ErrEndless},
-		"asks":     {wrapping(func(s *ruleset.Step, u *unit.Unit) { s.Confirm(u, "again?") }), dice.ErrEndless},
-		"tells":    {wrapping(func(s *ruleset.Step, u *unit.Unit) { s.Note(u, "", "again") }), dice.ErrEndless},
-		"phase":    {after(func(*ruleset.Step) bool { return true }), dice.ErrEndless},
-		"loop":     {ruleset.InsertAfter("second orders", turn.While("loop", func(*ruleset.Step) bool { return true }, noting("x"))), dice.ErrEndless},
-		"modifier": {ruleset.AddModifier(shotModifier{When: func(*ruleset.Battle, ruleset.Shot) bool { panic(errBoom) }}), errBoom},
+		"panics": {wrapping(func(*ruleset.Step, *unit.Unit) { panic(errBoom) }), errBoom},
+		"rolls":  {wrapping(func(s *ruleset.Step, _ *unit.Unit) { s.Dice.Total("again", 1, dice.D6) }), dice.ErrEndless},
+		"asks":   {wrapping(func(s *ruleset.Step, u *unit.Unit) { s.Confirm(u, "again?") }), dice.ErrEndless},
+		"tells":  {wrapping(func(s *ruleset.Step, u *unit.Unit) { s.Note(u, "", "again") }), dice.ErrEndless},
+		"recurses": {ruleset.WrapFire(func(s *ruleset.Step, salvo ruleset.Salvo, _ ruleset.FireResolver) ruleset.Effect {
+			return s.Shoot(salvo...)[0]
+		}), dice.ErrEndless},
+		"condition": {ruleset.InsertAfter("second orders", turn.While("loop", func(*ruleset.Step) bool { panic(errBoom) }, noting("x"))), errBoom},
+		"phase":     {after(func(*ruleset.Step) bool { return true }), dice.ErrEndless},
+		"loop":      {ruleset.InsertAfter("second orders", turn.While("loop", func(*ruleset.Step) bool { return true }, noting("x"))), dice.ErrEndless},
+		"modifier":  {ruleset.AddModifier(shotModifier{When: func(*ruleset.Battle, ruleset.Shot) bool { panic(errBoom) }}), errBoom},
 		"nonsense": {ruleset.WrapFire(func(*ruleset.Step, ruleset.Salvo, ruleset.FireResolver) ruleset.Effect {
-			return ruleset.Effect{Hits: -1}
+			return ruleset.Effect{Hits: 1 << 30}
 		}), dice.ErrRange},
 		"no answer": {after(func(s *ruleset.Step) bool {
 			return s.Ask(ruleset.Ask{Side: unit.First}, func(*ruleset.Offer) {}).Intent == ruleset.Accept
@@ -278,10 +296,11 @@ func TestRunawayHouseRuleIsNamedAndChangesNothing(t *testing.T) {
 			g := newGame(t, with(t, macduff.Rules(), "runaway", test.change), duel(company, company, 3*in), 1)
 			eager := ruleset.PlayerFunc(func(_ ruleset.View, q *ruleset.Question) (ruleset.Answer, error) { return q.Choose(0), nil })
 			direct := g.Play(t.Context(), eager, eager)
+			_, simulated := g.Simulate(t.Context(), 1, eager, eager)
 
 			// The game waits where it was last asked, and a host fails there alike.
 			before := saved(t, g)
-			for _, err := range []error{direct, g.Answer(g.Question().Choose(0))} {
+			for _, err := range []error{direct, simulated, g.Answer(g.Question().Choose(0))} {
 				var failure *ruleset.RuleError
 				if wantError(t, err, test.cause, `house rule "runaway"`); !errors.As(err, &failure) || failure.House != "runaway" {
 					t.Errorf("got %#v", err)
@@ -291,5 +310,53 @@ func TestRunawayHouseRuleIsNamedAndChangesNothing(t *testing.T) {
 				t.Error("the game changed")
 			}
 		})
+	}
+}
+
+func TestWrapperMayEmptyTheSalvoOrOvershootZero(t *testing.T) {
+	for _, wrap := range []func(*ruleset.Step, ruleset.Salvo, ruleset.FireResolver) ruleset.Effect{
+		func(s *ruleset.Step, salvo ruleset.Salvo, next ruleset.FireResolver) ruleset.Effect {
+			return next.Resolve(s, salvo[:0])
+		},
+		func(*ruleset.Step, ruleset.Salvo, ruleset.FireResolver) ruleset.Effect {
+			return ruleset.Effect{Hits: -2}
+		},
+	} {
+		for _, r := range readyGames() {
+			rules := with(t, macduff.Rules(), "no powder", ruleset.WrapFire(wrap))
+			rules.Fire = r.rules.Fire
+			if blue := toVolley(t, rules, duel(company, company, 3*in)).Choose("fire first").Unit("Blue"); blue.Hits != 0 {
+				t.Errorf("%s: %d hits", r.name, blue.Hits)
+			}
+		}
+	}
+}
+
+func TestHouseRuleAwardsTheLastTurnsDrawToWhoeverHoldsTheHill(t *testing.T) {
+	rules := with(t, macduff.Rules(), "the hill", ruleset.WrapVictory(func(b *ruleset.Battle, _ bool, r ruleset.Result) ruleset.Result {
+		for u := range b.Units() {
+			if r.Over && r.Winner == unit.Neither && b.In(u, b.Layout().Terrain[0]) {
+				r.Winner = u.Side
+			}
+		}
+		return r
+	}))
+	for _, sc := range []ruleset.Scenario{duel(company, company, 9*in), hexDuel(company, company, 9)} {
+		sc.Table.Terrain = []table.Feature{{Kind: table.Open, At: sc.Armies[1].Units[0].At, Width: in, Depth: in}}
+		g := newGame(t, rules, sc, 1)
+		idle := ruleset.PlayerFunc(func(_ ruleset.View, q *ruleset.Question) (ruleset.Answer, error) { return q.Choose(q.Len() - 1), nil })
+		if err := g.Play(t.Context(), idle, idle); err != nil || g.Result().Winner != unit.Second {
+			t.Errorf("result %+v, error %v", g.Result(), err)
+		}
+	}
+}
+
+func TestPartWithoutItsSettingsIsRefusedAtTheStart(t *testing.T) {
+	fire := macduff.StandardFire()
+	for words, settings := range map[string]ruleset.Settings{"macduff.FireSettings": nil, "not a pointer": &fire} {
+		rules := macduff.Rules()
+		rules.Fire.Settings = settings
+		_, err := ruleset.NewGame(rules, macduff.Action1759())
+		wantError(t, err, ruleset.ErrRules, words)
 	}
 }

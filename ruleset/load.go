@@ -107,11 +107,11 @@ func (f *saveFile) checkRules(a *assembled) error {
 	if !slices.Equal(f.Rules.HouseRules, given.HouseRules) {
 		return fmt.Errorf("%w: its house rules are %.40q, not %q", ErrOtherRules, f.Rules.HouseRules, given.HouseRules)
 	}
-	// A setting that the save lacks was added by a later release, and is no objection.
+	// A setting, modifier or phase that the save lacks was added by a later release, and is no objection.
 	fingerprint := a.fingerprint()
 	for _, path := range slices.Sorted(maps.Keys(f.Settings)) {
 		if saved := f.Settings[path]; saved != fingerprint[path] {
-			return fmt.Errorf("%w: its setting %.80q is %.400q, not %q", ErrOtherRules, path, saved, fingerprint[path])
+			return fmt.Errorf("%w: its setting %.80q is %.80q, not %q", ErrOtherRules, path, saved, cmp.Or(fingerprint[path], "absent"))
 		}
 	}
 	return nil
@@ -143,5 +143,5 @@ func (f *saveFile) snapshot(rules *assembled) (s turn.Snapshot[*Battle, Choice],
 		s.Before = new(turn.Checkpoint[*Battle])
 		*s.Before, err = checkpoint(*f.Before)
 	}
-	return s, cmp.Or(err, Within("revision", f.Revision, 0, maxHits))
+	return s, cmp.Or(err, CheckRange("revision", f.Revision, 0, maxHits))
 }

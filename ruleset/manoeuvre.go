@@ -68,7 +68,7 @@ func (s *Step) AskMove(ask Ask, m Manoeuvre, allow func(to unit.Pose) (note stri
 		})
 	}, func(c Choice) error {
 		if _, err := legal(c.To, c.Formation); err != nil {
-			return fmt.Errorf("%s cannot move to %v: %w", p.lead.Name, c.To, err)
+			return fmt.Errorf("%s cannot move to %v on a move of %v: %w", p.lead.Name, c.To, m.Pace.Open, err)
 		}
 		return nil
 	})
@@ -164,7 +164,8 @@ var (
 	errFormation = errors.New("it cannot take that formation now")
 	errBetween   = errors.New("a unit must stand in the centre of a hex, facing a side")
 	errFacing    = errors.New("a facing is from 0 to 359 degrees")
-	errNoWay     = errors.New("it is too far, or the way is blocked")
+	errTooFar    = errors.New("it is too far")
+	errNoWay     = errors.New("the way is blocked, or too long with rough ground and wheeling")
 	errNoRoom    = errors.New("there is no room there")
 	errContact   = errors.New("it would touch an enemy")
 )
@@ -189,6 +190,9 @@ func (p *plan) route(to unit.Pose, f unit.Formation, trace bool) (lead unit.Rout
 			return lead, err
 		}
 		route, ok := t.Route(unit.Movement{From: u.Footprint(), Pace: p.Pace, Blockers: p.halting, Wheel: wheel, Trace: trace && i == 0}, end.Pose)
+		if !ok && u.Pose.At.Distance(end.Pose.At) > p.Pace.Open+unit.Inch/2 {
+			return lead, errTooFar
+		}
 		if !ok {
 			return lead, errNoWay
 		}

@@ -112,18 +112,9 @@ func (ms Modifiers[T]) check() error {
 		if ms.index(m.Name) < i {
 			return fmt.Errorf("%w: two modifiers are named %q", ErrRules, m.Name)
 		}
-		if err := Within("modifier "+m.Name, m.Value, -maxModifier, maxModifier); err != nil {
+		if err := CheckRange("modifier "+m.Name, m.Value, -maxModifier, maxModifier); err != nil {
 			return fmt.Errorf("%w: %w", ErrRules, err)
 		}
 	}
 	return nil
-}
-
-// String lists the modifiers with their values.
-func (ms Modifiers[T]) String() string {
-	var parts []string
-	for _, m := range ms.list {
-		parts = append(parts, fmt.Sprintf("%s %+d", m.Name, m.Value))
-	}
-	return fmt.Sprintf("%q", parts)
 }

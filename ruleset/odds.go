@@ -82,23 +82,60 @@ func (b *Battle) stage(option Option) (struck []unit.ID, err error) {
 	return struck, nil
 }
 
-// forecast leaves out the combat that does not touch the unit, which would
-// multiply the work and not change its odds.
+// bearingOn returns the part of an option's combat that can change a unit's odds;
+// the rest would only multiply the work. That is the combat on the unit itself and,
+// where a house rule may keep count, the other combat of those who strike it.
+func (b *Battle) bearingOn(id unit.ID, option Option) (shots []Shot, fights []Fight) {
+	concerned := []unit.ID{id}
+	if b.rules.wrapped {
+		for _, shot := range option.Shots {
+			if shot.Target != id {
+				continue
+			}
+			for _, other := range option.Shots {
+				if other.Firer == shot.Firer {
+					concerned = append(concerned, other.Target)
+				}
+			}
+		}
+		for _, f := range option.Fights {
+			if f.Attacker.Unit == id || f.Defender.Unit == id {
+				concerned = append(concerned, f.Attacker.Unit, f.Defender.Unit)
+			}
+		}
+	}
+	// What is resolved after the unit's own last combat cannot matter.
+	past := false
+	eachSalvo(option.Shots, func(salvo Salvo) {
+		if !past && slices.Contains(concerned, salvo.Target()) {
+			shots, past = append(shots, salvo...), salvo.Target() == id
+		}
+	})
+	last := 0
+	for _, f := range option.Fights {
+		if slices.Contains(concerned, f.Attacker.Unit) || slices.Contains(concerned, f.Defender.Unit) {
+			if fights = append(fights, f); f.Attacker.Unit == id || f.Defender.Unit == id {
+				last = len(fights)
+			}
+		}
+	}
+	return shots, fights[:last]
+}
+
 func (b *Battle) forecast(ctx context.Context, option Option, id unit.ID) (dice.Dist[Outcome], error) {
-	shots := slices.DeleteFunc(slices.Clone(option.Shots), func(shot Shot) bool { return shot.Target != id })
-	fights := slices.DeleteFunc(slices.Clone(option.Fights), func(f Fight) bool { return f.Attacker.Unit != id && f.Defender.Unit != id })
+	shots, fights := b.bearingOn(id, option)
 	trial := b.Clone()
-	s, units := &Step{Battle: trial}, trial.units
+	s, units := &Step{Battle: trial, scratch: new(scratch)}, trial.units
 	// A run here costs far more than the plain one that a budget reckons with.
 	budget := dice.DefaultBudget / dice.Budget(10+len(units)/10)
 	odds, err := dice.OddsContext(ctx, budget, func(r dice.Roller) Outcome {
 		*trial = *b
 		trial.units = units
 		copy(units, b.units)
-		s.Dice, s.asked = r, 0
-		s.sightings.reset()
-		s.blockers.reset()
-		return s.Land(append(s.Shoot(shots...), s.Melee(fights...)...)...).Of(id)
+		s.Dice, s.asked, s.told, s.watched = r, 0, 0, Outcome{Unit: id}
+		s.reset()
+		s.Land(append(s.Shoot(shots...), s.Melee(fights...)...)...)
+		return s.watched
 	})
 	if err != nil {
 		return odds, trial.blame(err)

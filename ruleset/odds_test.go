@@ -27,12 +27,12 @@ func exhaust(t *testing.T, g *ruleset.Game, id unit.ID, chance *big.Rat, seen ma
 	if !scored(g, id) && q.Kind == ruleset.KindRoll {
 		ways := 1
 		for _, d := range q.Dice {
-			ways *= len(d.Sides)
+			ways *= len(d.Faces)
 		}
 		for way := range ways {
 			var faces []dice.Face
 			for _, d := range q.Dice {
-				faces, way = append(faces, d.Sides[way%len(d.Sides)]), way/len(d.Sides)
+				faces, way = append(faces, d.Faces[way%len(d.Faces)]), way/len(d.Faces)
 			}
 			branch := g.Clone()
 			if err := branch.Answer(q.Show(faces...)); err != nil {
@@ -81,7 +81,7 @@ func observe(g *ruleset.Game, id unit.ID) (o ruleset.Outcome) {
 		case ruleset.Retreated:
 			o.Fate = max(o.Fate, ruleset.Retires)
 		case ruleset.Became:
-			o.Fate = max(o.Fate, map[unit.Status]ruleset.Fate{unit.Disordered: ruleset.Shaken, unit.Routing: ruleset.Routs, unit.Lost: ruleset.Removed}[e.Status])
+			o.Fate = max(o.Fate, map[unit.Status]ruleset.Fate{unit.Disordered: ruleset.Disordered, unit.Routing: ruleset.Routs, unit.Lost: ruleset.Lost}[e.Status])
 		}
 	}
 	return o
@@ -184,18 +184,44 @@ func TestForecastsTravelAsJSON(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	type entry struct {
-		Outcome ruleset.Outcome
-		Chance  string
-	}
-	var got []struct{ Odds []entry }
+	var got []ruleset.Forecast
 	if err := json.Unmarshal([]byte(asJSON(t, forecasts)), &got); err != nil {
 		t.Fatal(err)
 	}
 	// The third band counts as the second for a stationary firer: a red hit on Blue.
-	want := []entry{{ruleset.Outcome{Unit: 3, Hits: 3}, "1/2"}, {ruleset.Outcome{Unit: 3}, "1/2"}}
-	if diff := cmp.Diff(want, got[0].Odds); diff != "" {
+	if diff := cmp.Diff("3: 1/2, 0: 1/2; stands: 1", fmt.Sprint(got[0].Hits(), "; ", got[0].Fates())); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestOddsCountWhatAHouseRuleLandsItself(t *testing.T) {
+	rules := with(t, macduff.Rules(), "grapeshot", ruleset.WrapFire(func(s *ruleset.Step, salvo ruleset.Salvo, next ruleset.FireResolver) ruleset.Effect {
+		s.Land(ruleset.Effect{Target: salvo.Target(), Hits: 1})
+		return next.Resolve(s, salvo)
+	}))
+	// Three dice score 2 on average.
+	if got := meanHits(t, toVolley(t, rules, duel(company, company, 3*in)), "fire first"); got != "3" {
+		t.Errorf("mean hits %s, want 3", got)
+	}
+}
+
+func TestOddsOfSplitFireFollowACounter(t *testing.T) {
+	spent := unit.Counter{Name: "spent"}
+	rules := with(t, macduff.Rules(), "one round", ruleset.WrapFire(func(s *ruleset.Step, salvo ruleset.Salvo, _ ruleset.FireResolver) ruleset.Effect {
+		firer := s.Unit(salvo[0].Firer)
+		defer firer.Counters.Set(spent, 1)
+		return ruleset.Effect{Hits: 1 - firer.Counters.Get(spent)}
+	}))
+	sc := duel(macduff.Battalion{Figures: 32}, company, 3*in)
+	sc.Armies[1].Units[0].At.X -= 2 * in
+	sc.Armies[1].Units[1] = ruleset.Deployment{Name: "Green", Profile: company, At: sc.Armies[1].Units[0].At.Toward(unit.East, 4*in), Facing: unit.South}
+	g := toVolley(t, rules, sc)
+	forecasts, err := g.View(unit.First).Odds(t.Context(), g.Open().Options[0])
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := fmt.Sprint(forecasts[0].Hits(), "; ", forecasts[1].Hits()); got != "1: 1; 0: 1" {
+		t.Errorf("hits on the first target and the second: %s", got)
 	}
 }
 

@@ -25,9 +25,10 @@ type opening struct {
 // A field is all of a battle that never changes.
 type field struct {
 	opening
-	bare    unit.Table     // before any work is done
-	groups  [3][][]unit.ID // by side
-	groupOf []int          // by unit, its place in groups
+	bare      unit.Table     // before any work is done
+	groups    [3][][]unit.ID // by side
+	firstArmy int            // how many units it has; they come before the second's
+	groupOf   []int          // by unit, its place in groups
 	// radius is, by unit, the most that any part of it can lie from its centre
 	// along either axis. It lets a search pass over distant units cheaply.
 	radius []unit.Length
@@ -50,6 +51,9 @@ func (o opening) battle() (*Battle, error) {
 	places := map[groupKey]int{}
 	for i := range o.Units {
 		u := &o.Units[i]
+		if u.Side == unit.First {
+			f.firstArmy++
+		}
 		key := groupKey{u.Side, u.Group}
 		place, known := places[key]
 		if !known || u.Group == "" {
@@ -81,8 +85,8 @@ func radiusOf(u *unit.Unit, layout table.Layout) (radius unit.Length) {
 func (o opening) check() error {
 	err := cmp.Or(
 		checkName("the scenario's name", cmp.Or(o.Name, "unnamed")),
-		Within("turns", o.Turns, 1, MaxTurns),
-		Within("units", len(o.Units), 0, MaxUnits),
+		CheckRange("turns", o.Turns, 1, MaxTurns),
+		CheckRange("units", len(o.Units), 0, MaxUnits),
 		checkName("an army's name", o.Armies[0]), checkName("an army's name", o.Armies[1]),
 	)
 	for _, f := range o.Table.Terrain {
@@ -105,7 +109,7 @@ func (o opening) check() error {
 		switch key := strings.ToLower(u.Name); {
 		case names[key]:
 			return fmt.Errorf("unit %q is repeated: every unit needs a name of its own", u.Name)
-		case u.ID != unit.ID(i+1) || u.Side.Enemy() == unit.Neither:
+		case u.ID != unit.ID(i+1) || u.Side.Enemy() == unit.Neither || i > 0 && u.Side < o.Units[i-1].Side:
 			return fmt.Errorf("unit %q is out of order, or on no side", u.Name)
 		default:
 			names[key], troops[u.Side] = true, troops[u.Side] || u.Arm != unit.Leader
@@ -158,9 +162,14 @@ func (b *Battle) checkUnit(u *unit.Unit) error {
 	case u.Pose != b.table.Snap(u.Pose):
 		return fmt.Errorf("no unit can stand at %v", u.Pose)
 	}
-	err := cmp.Or(Within("hits", u.Hits, 0, maxHits), Within("hits this turn", u.Turn.Hits, 0, maxHits), Within("shots", u.Turn.Shots, 0, maxHits))
+	err := cmp.Or(CheckRange("hits", u.Hits, 0, maxHits), CheckRange("hits this turn", u.Turn.Hits, 0, maxHits), CheckRange("shots", u.Turn.Shots, 0, maxHits/1000))
 	if err == nil && u.InPlay() {
 		err = b.standable(u.Footprint())
+	}
+	if f, l := u.Footprint(), b.field.Table; errors.Is(err, errOffTable) && l.Hexed() {
+		return fmt.Errorf("%w: it is in %v, and the table has %d columns and %d rows, counted from 0", err, table.HexAt(u.Pose.At), l.Columns, l.Rows)
+	} else if errors.Is(err, errOffTable) {
+		return fmt.Errorf("%w: it is %v by %v with its centre at %v, and the table is %v by %v", err, f.Width, f.Depth, u.Pose.At, l.Width, l.Depth)
 	}
 	return err
 }

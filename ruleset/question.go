@@ -62,7 +62,7 @@ const (
 // A Die is one die that a player is to throw.
 type Die struct {
 	Name  string      `json:"name"`
-	Sides []dice.Face `json:"sides"` // what each side shows
+	Faces []dice.Face `json:"faces"` // one for each side
 }
 
 // An Option is a choice, with what a person or a bot needs in order to weigh it.
@@ -134,6 +134,9 @@ type Answer struct {
 // Choose returns the answer that takes option i, counted from 0. If there is no
 // such option, it is an answer that the game will refuse.
 func (q *Question) Choose(i int) Answer {
+	if q == nil {
+		return Answer{}
+	}
 	if i < 0 || i >= len(q.Options) {
 		return Answer{Ticket: q.Ticket, Choice: Choice{Name: fmt.Sprintf("option %d of 0 to %d", i, len(q.Options)-1)}}
 	}

@@ -3,6 +3,7 @@ package ruleset
 import (
 	"cmp"
 	"fmt"
+	"reflect"
 
 	"github.com/sandtable/sandtable/turn"
 	"github.com/sandtable/sandtable/unit"
@@ -33,8 +34,9 @@ type Settings interface {
 // rules applied. It is for use within rules, and fails the step if no part has them.
 func SettingsOf[T Settings](b *Battle) T {
 	for _, s := range b.rules.settings {
-		if found, ok := s.(T); ok {
-			return found
+		// Asking first spares the copy of a zero T for each part that is not it.
+		if _, ok := s.(T); ok {
+			return s.(T)
 		}
 	}
 	var absent T
@@ -77,7 +79,7 @@ type Sequence struct {
 	Settings Settings
 	Phases   turn.Sequence[*Step]
 	// Pace returns a unit's ordinary move. Other parts measure retreats and
-	// push-backs by it.
+	// push-backs by it. Every view shows it, so it must read no secret, and change nothing.
 	Pace func(*Battle, *unit.Unit) unit.Pace
 	// Admits, if set, says why a battle as deployed cannot be played.
 	Admits func(*Battle) error
@@ -89,7 +91,8 @@ type Fire struct {
 	Settings  Settings
 	Modifiers Modifiers[Shot]
 	Resolver  FireResolver
-	// Reach says how far a unit shoots. It is not asked of an unarmed one.
+	// Reach says how far a unit shoots. It is not asked of an unarmed one. Every
+	// view shows it, so it must read no secret, and change nothing.
 	Reach func(*Battle, *unit.Unit) Reach
 	// Allows, if set, may rule out a shot that is within reach.
 	Allows func(*Battle, Shot) bool
@@ -181,6 +184,9 @@ func (r *Ruleset) checkParts() error {
 			return fmt.Errorf("%w: the %s part needs its Name, %s", ErrRules, partNames[i], needs[i])
 		}
 		if s := *r.partSettings()[i]; s != nil {
+			if reflect.TypeOf(s).Kind() == reflect.Pointer {
+				return fmt.Errorf("%w: %s %s settings must be a value, not a pointer", ErrRules, name, partNames[i])
+			}
 			if err := s.Check(); err != nil {
 				return fmt.Errorf("%w: %s %s settings: %w", ErrRules, name, partNames[i], err)
 			}

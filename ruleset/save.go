@@ -8,12 +8,12 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"reflect"
+	"slices"
+	"strconv"
 
 	"github.com/sandtable/sandtable/internal/guard"
 	"github.com/sandtable/sandtable/internal/settings"
 	"github.com/sandtable/sandtable/turn"
-	"github.com/sandtable/sandtable/unit"
 )
 
 // MaxSaveSize is the most bytes that a save may have.
@@ -58,9 +58,15 @@ func saveStep(c turn.Checkpoint[*Battle]) savedStep {
 // a refusal can name the one that differs.
 func (a *assembled) fingerprint() settings.Figures {
 	f := a.figures()
-	f["sequence phases"] = fmt.Sprintf("%q", a.Sequence.Phases.Names())
-	f["fire modifiers"] = a.Fire.Modifiers.String()
-	f["melee modifiers"] = a.Melee.Modifiers.String()
+	for _, name := range a.Sequence.Phases.Names() {
+		f["phase: "+name] = "played"
+	}
+	for _, m := range a.Fire.Modifiers.list {
+		f["fire modifier: "+m.Name] = strconv.Itoa(m.Value)
+	}
+	for _, m := range a.Melee.Modifiers.list {
+		f["melee modifier: "+m.Name] = strconv.Itoa(m.Value)
+	}
 	return f
 }
 
@@ -69,6 +75,9 @@ func (a *assembled) fingerprint() settings.Figures {
 func (g *Game) Save(w io.Writer) error {
 	if !g.started() {
 		return errNoGame
+	}
+	if w == nil {
+		return errors.New("saving: there is nothing to write to")
 	}
 	snapshot := g.driver.Snapshot()
 	b := snapshot.Start.State
@@ -144,17 +153,23 @@ func (g *Game) Replay() (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	was, is := g.driver.State(), d.State()
-	for i := range was.units {
-		if a, b := &was.units[i], &is.units[i]; !sameUnit(a, b) {
-			return nil, fmt.Errorf("%w: every answer and roll fits, but unit %q ends otherwise", ErrOtherRules, a.Name)
-		}
+	if what := difference(g.driver.State(), d.State()); what != "" {
+		return nil, fmt.Errorf("%w: every answer and roll fits, but %s ends otherwise", ErrOtherRules, what)
 	}
 	return &Game{driver: d, memo: g.memo}, nil
 }
 
-func sameUnit(a, b *unit.Unit) bool {
-	x, y := *a, *b
-	x.Counters, y.Counters = unit.Counters{}, unit.Counters{}
-	return reflect.DeepEqual(x, y) && a.Counters.Equal(b.Counters)
+// difference names the first thing in which two states of a battle differ, if any.
+func difference(a, b *Battle) string {
+	x, y := a.state(), b.state()
+	for i, m := range x.Memory {
+		if n := y.Memory[i]; x.Position.Units[i] != y.Position.Units[i] || m.HasFired != n.HasFired || m.Turn != n.Turn || !m.Counters.Equal(n.Counters) {
+			return fmt.Sprintf("unit %q", a.units[i].Name)
+		}
+	}
+	if x.Turn != y.Turn || x.Result.Over != y.Result.Over || x.Result.Winner != y.Result.Winner || !slices.Equal(x.Position.Work, y.Position.Work) ||
+		!x.Counters.Equal(y.Counters) || !x.Sides[0].Equal(y.Sides[0]) || !x.Sides[1].Equal(y.Sides[1]) {
+		return "the battle"
+	}
+	return ""
 }

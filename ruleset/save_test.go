@@ -86,10 +86,10 @@ func TestLoadRefusesOtherRulesByName(t *testing.T) {
 	fire := macduff.StandardFire()
 	fire.Musket = 10 * in
 	for words, other := range map[string]ruleset.Ruleset{
-		`its morale is "macduff", not "hcg"`:   edited(func(r *ruleset.Ruleset) { r.Morale = hcg.Morale() }),
-		`its house rules are ["ours"], not []`: macduff.Rules(),
-		`"fire.Musket" is "8in", not "10in"`:   edited(func(r *ruleset.Ruleset) { r.Fire.Settings = fire }),
-		`"fire modifiers"`:                     with(t, macduff.Rules(), "ours", ruleset.AddModifier(shotModifier{Value: 2})),
+		`its morale is "macduff", not "hcg"`:    edited(func(r *ruleset.Ruleset) { r.Morale = hcg.Morale() }),
+		`its house rules are ["ours"], not []`:  macduff.Rules(),
+		`"fire.Musket" is "8in", not "10in"`:    edited(func(r *ruleset.Ruleset) { r.Fire.Settings = fire }),
+		`"fire modifier: ours" is "1", not "2"`: with(t, macduff.Rules(), "ours", ruleset.AddModifier(shotModifier{Value: 2})),
 	} {
 		_, err := ruleset.Load(strings.NewReader(save), other)
 		wantError(t, err, ruleset.ErrOtherRules, words)
@@ -130,9 +130,10 @@ func TestLoadChecksTheSave(t *testing.T) {
 }
 
 // corrected stands for a later release, in which a rule under the same name
-// throws a die more.
+// throws a die more, and has a modifier more.
 func corrected() ruleset.Ruleset {
 	rules := macduff.Rules()
+	rules.Fire.Modifiers = ruleset.NewModifiers(append(rules.Fire.Modifiers.List(), shotModifier{Name: "forgotten"})...)
 	inner := rules.Fire.Resolver
 	rules.Fire.Resolver = ruleset.ResolverFunc[ruleset.Salvo, ruleset.Effect](func(s *ruleset.Step, salvo ruleset.Salvo) ruleset.Effect {
 		s.Dice.Total("smoke", 1, dice.D6)
@@ -172,6 +173,17 @@ func TestReplayNoticesAnotherOutcome(t *testing.T) {
 	})
 	_, err := load(t, saved(t, g.Game), rules).Replay()
 	wantError(t, err, ruleset.ErrOtherRules, `"Blue"`)
+
+	over := newGame(t, macduff.Rules(), macduff.Action1759(), 1)
+	advance(t, over, toTheEnd)
+	rules = macduff.Rules()
+	rules.Victory.Judge = func(b *ruleset.Battle, turnOver bool) ruleset.Result {
+		r := macduff.Victory().Judge(b, turnOver)
+		r.Winner = r.Winner.Enemy()
+		return r
+	}
+	_, err = load(t, saved(t, over), rules).Replay()
+	wantError(t, err, ruleset.ErrOtherRules, "the battle ends otherwise")
 }
 
 func TestSaveFileReplacesTheOldOnlyWithAWholeSave(t *testing.T) {
@@ -204,6 +216,9 @@ func FuzzLoad(f *testing.F) {
 		advance(f, g, answers(7))
 		f.Add(uint8(i), saved(f, g))
 	}
+	g := newGame(f, hcg.Rules(), hexDuel(company, company, 5), 5)
+	advance(f, g, answers(5))
+	f.Add(uint8(0), regexp.MustCompile(`group","value":\d`).ReplaceAllString(saved(f, g), `group","value":-9223372036854775807`))
 	f.Add(uint8(0), `{"format":"sandtable save","version":1}`)
 	f.Fuzz(func(t *testing.T, which uint8, save string) {
 		g, err := ruleset.Load(strings.NewReader(save), games[int(which)%len(games)].rules)

@@ -66,7 +66,8 @@ type Deployment struct {
 	Facing    unit.Angle
 	Formation unit.Formation
 	Hits      int
-	Counters  map[string]int
+	// Counters are its own at the start, by name. Only its side sees the Secrets.
+	Counters, Secrets map[string]int
 }
 
 // Check returns what is wrong with the scenario under any rules, if anything
@@ -81,7 +82,7 @@ func (sc Scenario) deploy() (*Battle, error) {
 	o := opening{Name: sc.Name, Turns: sc.Turns, Era: cmp.Or(sc.Era, Smoothbore), Table: sc.Table.Clone()}
 	var b *Battle
 	err := guard.Run(func() (err error) {
-		if o.Counters, err = countersOf(sc.Counters); err != nil {
+		if o.Counters, err = countersOf(sc.Counters, nil); err != nil {
 			return err
 		}
 		if n := len(sc.Armies[0].Units) + len(sc.Armies[1].Units); n > MaxUnits {
@@ -129,24 +130,32 @@ func (d Deployment) unit(t unit.Table, groups map[string]string) (u unit.Unit, e
 	if _, err = u.Traits.Traits(); err != nil {
 		return u, err
 	}
-	if err = Within("hits", u.Hits, 0, u.FullStrength()-1); err != nil {
+	if u.Formation == unit.Square && u.Arm != unit.Foot {
+		return u, fmt.Errorf("only foot form square, not %v", u.Arm)
+	}
+	if err = CheckRange("hits", u.Hits, 0, u.FullStrength()-1); err != nil {
 		return u, err
 	}
-	u.Counters, err = countersOf(d.Counters)
+	u.Counters, err = countersOf(d.Counters, d.Secrets)
 	return u, err
 }
 
 const maxCounters = 100
 
-func countersOf(values map[string]int) (cs unit.Counters, err error) {
-	if len(values) > maxCounters {
-		return cs, fmt.Errorf("%d counters, the limit is %d", len(values), maxCounters)
+func countersOf(public, secret map[string]int) (cs unit.Counters, err error) {
+	if n := len(public) + len(secret); n > maxCounters {
+		return cs, fmt.Errorf("%d counters, the limit is %d", n, maxCounters)
 	}
-	for _, name := range slices.Sorted(maps.Keys(values)) {
-		if err := checkName("a counter's name", name); err != nil {
-			return cs, err
+	for i, values := range []map[string]int{public, secret} {
+		for _, name := range slices.Sorted(maps.Keys(values)) {
+			if _, both := secret[name]; both && i == 0 {
+				return cs, fmt.Errorf("the counter %.40q is both public and secret", name)
+			}
+			if err := checkName("a counter's name", name); err != nil {
+				return cs, err
+			}
+			cs.Set(unit.Counter{Name: name, Secret: i == 1}, values[name])
 		}
-		cs.Set(unit.Counter{Name: name}, values[name])
 	}
 	return cs, nil
 }

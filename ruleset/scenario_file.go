@@ -99,7 +99,7 @@ func checkVersion(found, latest int) error {
 	if found > latest {
 		return fmt.Errorf("%w: it is format version %d, and this release reads up to %d", ErrVersion, found, latest)
 	}
-	return Within("version", found, 1, latest)
+	return CheckRange("version", found, 1, latest)
 }
 
 func profilesNamed(game string, profiles []Profiles) (Profiles, error) {
@@ -129,6 +129,7 @@ func readDeployment(node strictjson.Node, words Profiles, layout table.Layout) (
 		Formation unit.Formation
 		Hits      int
 		Counters  map[string]int
+		Secrets   map[string]int
 	}
 	var profile unit.Profile = new(unit.Traits)
 	if words.New != nil {
@@ -158,5 +159,5 @@ func readDeployment(node strictjson.Node, words Profiles, layout table.Layout) (
 	if err != nil {
 		return Deployment{}, node.Errorf("unit %.40q: %w", place.Name, err)
 	}
-	return Deployment{place.Name, place.Group, profile, *place.At, *place.Facing, place.Formation, place.Hits, place.Counters}, nil
+	return Deployment{place.Name, place.Group, profile, *place.At, *place.Facing, place.Formation, place.Hits, place.Counters, place.Secrets}, nil
 }

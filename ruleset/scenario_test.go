@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -25,7 +26,7 @@ const cleanFile = `{
   "armies": [
     {"name": "Red", "units": [
       {"name": "第一", "group": "Left", "figures": 24, "quality": "militia", "at": ["10in", "5in"], "facing": "north"},
-      {"name": "Guards", "group": "left", "figures": 16, "at": ["20in", "5in"], "facing": 10, "counters": {"ammo": 2}}]},
+      {"name": "Guards", "group": "left", "figures": 16, "at": ["20in", "5in"], "facing": 10, "counters": {"ammo": 2}, "secrets": {"trap": 1}}]},
     {"name": "Blue", "units": [
       {"name": "Hussars", "type": "cavalry", "figures": 8, "at": {"x": "250 yards", "y": 30}, "facing": "S", "formation": "column"}]}]
 }`
@@ -43,7 +44,7 @@ func TestScenarioFileReadsAsWritten(t *testing.T) {
 		Armies: [2]ruleset.Army{
 			{Name: "Red", Units: []ruleset.Deployment{
 				{Name: "第一", Group: "Left", Profile: macduff.Battalion{Figures: 24, Quality: macduff.Militia}, At: unit.Inches(10, 5)},
-				{Name: "Guards", Group: "left", Profile: company, At: unit.Inches(20, 5), Facing: 10, Counters: map[string]int{"ammo": 2}},
+				{Name: "Guards", Group: "left", Profile: company, At: unit.Inches(20, 5), Facing: 10, Counters: map[string]int{"ammo": 2}, Secrets: map[string]int{"trap": 1}},
 			}},
 			{Name: "Blue", Units: []ruleset.Deployment{
 				{Name: "Hussars", Profile: macduff.Battalion{Type: macduff.Cavalry, Figures: 8}, At: unit.Inches(10, 30), Facing: unit.South, Formation: unit.Column},
@@ -61,6 +62,9 @@ func TestScenarioFileReadsAsWritten(t *testing.T) {
 	}
 	if v := newGame(t, macduff.Rules(), want, 1).View(unit.First); v.Unit(2).Group != "Left" {
 		t.Errorf("a group in another letter case became %q", v.Unit(2).Group)
+	}
+	if enemy := asJSON(t, newGame(t, macduff.Rules(), want, 1).View(unit.Second)); strings.Contains(enemy, "trap") || !strings.Contains(enemy, "ammo") {
+		t.Errorf("the enemy sees %s", enemy)
 	}
 }
 
@@ -84,6 +88,7 @@ func TestScenarioMistakesNameTheirLineOrUnit(t *testing.T) {
 		{`"20in"`, `"47in"`, `"Guards"`, "off the table"},
 		{`["20in", "5in"]`, `[40, 20]`, `"Guards"`, "impassable"},
 		{`"type": "cavalry", "figures": 8`, `"type": "general"`, `"Blue"`, "no troops"},
+		{`"column"`, `"square"`, `"Hussars"`, "only foot"},
 		{`"water"`, `"lava"`, "terrain 1", "unknown kind"},
 		{`"macduff"`, `"chess"`, `"chess"`, "hcg or renatio or macduff"},
 		{`"version": 1`, `"version": 2, "weather": "wet"`, "line 2", "version 2"},
@@ -146,7 +151,10 @@ func TestScenarioInGoIsChecked(t *testing.T) {
 		"hits 16":    func(sc *ruleset.Scenario) { sc.Armies[0].Units[0].Hits = 16 },
 		"off the":    func(sc *ruleset.Scenario) { sc.Armies[0].Units[0].At.X = 1 << 62 },
 		"era":        func(sc *ruleset.Scenario) { sc.Era = "atomic" },
-		"both":       func(sc *ruleset.Scenario) { sc.Armies[1].Name = "REDS" },
+		"hexes in all": func(sc *ruleset.Scenario) {
+			sc.Table = table.Layout{Columns: 300, Rows: 300, Terrain: slices.Repeat([]table.Feature{{Kind: table.Hill, Width: 900 * in, Depth: 900 * in}}, 1000)}
+		},
+		"both": func(sc *ruleset.Scenario) { sc.Armies[1].Name = "REDS" },
 	} {
 		sc := duel(company, company, in)
 		edit(&sc)

@@ -33,8 +33,20 @@ type Shot struct {
 	Half      bool `json:"half,omitempty"`      // at half effect
 }
 
-// A Salvo is one or more shots at one target, to be resolved together.
+// A Salvo is one or more shots at one target, to be resolved together. It may be
+// from several units, and hold several shots from one: Renatio's sequence gives one
+// for each file. A unit that splits its fire is in a salvo for each target.
 type Salvo []Shot
+
+// Firers returns the units that shoot, each once.
+func (sv Salvo) Firers() (firers []unit.ID) {
+	for _, shot := range sv {
+		if !slices.Contains(firers, shot.Firer) {
+			firers = append(firers, shot.Firer)
+		}
+	}
+	return firers
+}
 
 // Target returns the unit that is shot at.
 func (sv Salvo) Target() unit.ID {
@@ -152,18 +164,16 @@ func (s *Step) Sees(u *unit.Unit, files unit.Files, target *unit.Unit) bool {
 // are given to [Step.Land].
 func (s *Step) Shoot(shots ...Shot) []Effect {
 	for _, shot := range shots {
-		if err := s.checkShot(shot); err != nil {
-			s.Dice.Fail(fmt.Errorf("%w: %w", ErrRules, err))
-		}
+		s.require(s.checkShot(shot))
 	}
-	var effects []Effect
+	effects := s.effects.take(len(shots))[:0]
 	eachSalvo(shots, func(salvo Salvo) {
 		firer, target := s.Unit(salvo[0].Firer), s.Unit(salvo.Target())
 		if s.Recording() {
 			s.Tell(Event{Kind: Fired, Unit: firer.ID, Other: target.ID, From: firer.Pose, To: target.Pose, Shots: salvo})
 		}
 		s.For(firer)
-		effect := s.rules.Fire.Resolver.Resolve(s, salvo)
+		effect := resolve(s, s.rules.Fire.Resolver, salvo)
 		effect.Target, effect.Source, effect.Melee = target.ID, firer.ID, false
 		effects = append(effects, s.scored(effect))
 	})
@@ -181,9 +191,9 @@ func (b *Battle) checkShot(shot Shot) error {
 	if b.Unit(shot.Firer) == nil || b.Unit(shot.Target) == nil {
 		return fmt.Errorf("%w in a shot by %d at %d", ErrUnknownUnit, shot.Firer, shot.Target)
 	}
-	return cmp.Or(checkFiles(shot.Files), Within("range", shot.Range, 0, 2*unit.MaxLength))
+	return cmp.Or(checkFiles(shot.Files), CheckRange("range", shot.Range, 0, 2*unit.MaxLength))
 }
 
 func checkFiles(f unit.Files) error {
-	return cmp.Or(Within("first file", f.First, 0, unit.MaxFiles-1), Within("files", f.Count, 1, unit.MaxFiles))
+	return cmp.Or(CheckRange("first file", f.First, 0, unit.MaxFiles-1), CheckRange("files", f.Count, 1, unit.MaxFiles))
 }

@@ -49,7 +49,7 @@ func (f *field) checkPosition(p *position) (err error) {
 		return fmt.Errorf("it has %d units and %d jobs, which is not what the scenario has", len(p.Units), len(p.Work))
 	}
 	for i, done := range p.Work {
-		err = cmp.Or(err, Within("work done", done, 0, f.Table.Terrain[i].Build+f.Table.Terrain[i].Clear))
+		err = cmp.Or(err, CheckRange("work done", done, 0, f.Table.Terrain[i].Build+f.Table.Terrain[i].Clear))
 	}
 	for i, s := range p.Units {
 		if !inBounds(s.Pose.At) || s.Hits < 0 || s.Hits > maxHits {
@@ -94,8 +94,8 @@ func (b *Battle) state() state {
 // battle as deployed, with all the save's events.
 func (b *Battle) restore(s state) (*Battle, error) {
 	err := cmp.Or(
-		Within("turn", s.Turn, 1, b.LastTurn()), Within("steps", s.Steps, 0, maxHits), Within("steps of the phase", s.Cursor.Steps, 0, s.Steps),
-		Within("events", s.Events, 0, b.events.Len()), Within("units", len(s.Memory), len(b.units), len(b.units)),
+		CheckRange("turn", s.Turn, 1, b.LastTurn()), CheckRange("steps", s.Steps, 0, maxHits), CheckRange("steps of the phase", s.Cursor.Steps, 0, s.Steps),
+		CheckRange("events", s.Events, 0, b.events.Len()), CheckRange("units", len(s.Memory), len(b.units), len(b.units)),
 	)
 	if err != nil {
 		return nil, err

@@ -9,7 +9,8 @@ import (
 )
 
 // A Step is what a rule plays with: the battle, the dice, the players, and the
-// actions that every ruleset shares. It is good only until the rule returns.
+// actions that every ruleset shares. It is good only until the rule returns, and
+// so are the slices that its methods return.
 type Step struct {
 	*Battle
 	// Dice are thrown in the name of whoever [Step.For] last named. In a resolver
@@ -21,13 +22,11 @@ type Step struct {
 		side unit.Side
 		unit unit.ID
 	}
-	told, asked int
+	told, asked, nesting int
+	watched              Outcome // under odds, all that has landed on the unit in question
 
-	question  Question
-	offer     Offer
-	sightings arena[Sighting]
-	blockers  arena[unit.Blocker]
-	gathered  []unit.Blocker
+	question Question
+	*scratch
 }
 
 type (
@@ -35,7 +34,7 @@ type (
 	driverStep = turn.Step[*Battle, *Question, Choice]
 )
 
-var driverRules = turn.Rules[*Battle, *Question, Choice]{Step: playStep, Thrown: tellThrow, Blame: (*Battle).blame}
+var driverRules = turn.Rules[*Battle, *Question, Choice]{Step: playStep, Thrown: tellThrow, Blame: (*Battle).blame, Stopped: (*Battle).release}
 
 func seatOf(side unit.Side) turn.Seat { return turn.Seat(side) - 1 }
 func sideOf(seat turn.Seat) unit.Side { return unit.Side(seat + 1) }
@@ -57,8 +56,28 @@ func (s *Step) ForSide(side unit.Side) dice.Roller {
 	return s.Dice
 }
 
-// Count returns how many steps the present phase has taken before this one.
-func (s *Step) Count() int { return s.cursor.Steps }
+// maxNesting stops a resolver that brings on combat without end, before the stack runs out.
+const maxNesting = 200
+
+// resolve calls a resolver, which may shoot, fight and land effects in its turn.
+func resolve[In, Out any](s *Step, r Resolver[In, Out], in In) Out {
+	if s.nesting++; s.nesting > maxNesting {
+		s.Dice.Fail(fmt.Errorf("combat within combat %w", dice.ErrEndless))
+	}
+	out := r.Resolve(s, in)
+	s.nesting--
+	return out
+}
+
+// require fails the step if a rule has broken its contract.
+func (s *Step) require(err error) {
+	if err != nil {
+		s.Dice.Fail(fmt.Errorf("%w: %w", ErrRules, err))
+	}
+}
+
+// Steps returns how many steps the present phase has taken before this one.
+func (s *Step) Steps() int { return s.cursor.Steps }
 
 // Initiative has each side throw a die, again on a tie, and returns the higher.
 func (s *Step) Initiative(d dice.Die, rule string) unit.Side {
@@ -90,37 +109,49 @@ func tellThrow(b *Battle, pool dice.Pool, faces []dice.Face) {
 func playStep(d *driverStep) (over bool) {
 	b := d.State
 	if b.step == nil {
-		b.step = &Step{Battle: b, driver: d}
+		b.step = &Step{Battle: b, driver: d, scratch: borrowScratch()}
 	}
 	s := b.step
 	s.Dice, s.told = d.Dice, 0
 	s.ForSide(unit.Neither)
-	s.sightings.reset()
-	s.blockers.reset()
+	s.reset()
 
 	if b.steps == 0 {
 		s.beginTurn()
 	}
 	if b.steps++; b.steps > 10_000+100*len(b.units) {
-		b.house = b.rules.phaseHouse[b.cursor.Phase]
-		s.Dice.Fail(fmt.Errorf("the turn %w", dice.ErrEndless))
+		s.failEndlessTurn()
 	}
 	turnOver := !b.rules.Sequence.Phases.Advance(s, &b.cursor)
 	if turnOver {
 		s.recoverAll()
 	}
-	result := b.rules.Victory.Judge(b, turnOver)
-	if !result.Over && turnOver && b.turn >= b.LastTurn() {
-		result = Result{Over: true, Reason: "the last turn has ended"}
-	}
+	result := b.orDrawn(b.rules.Victory.Judge(b, turnOver), turnOver)
 	switch {
 	case result.Over:
+		s.require(result.check())
 		b.result, b.cursor = result, turn.Cursor{}
 		s.Tell(Event{Kind: Ended, Side: result.Winner, Text: result.Reason, Rule: result.Rule})
 	case turnOver:
 		b.nextTurn()
 	}
 	return result.Over
+}
+
+// failEndlessTurn blames the phase that will not end, if one will not. Otherwise
+// some loop of phases will not, and any house rule that changed them may be why.
+func (s *Step) failEndlessTurn() {
+	suspects := s.rules.phaseEditors
+	if house, ok := s.rules.phaseHouse[s.cursor.Phase]; ok && s.cursor.Steps > s.steps/2 {
+		suspects = []string{house}
+	}
+	if len(suspects) > 1 {
+		s.Dice.Fail(fmt.Errorf("the turn %w; its phases were changed by the house rules %q", dice.ErrEndless, suspects))
+	}
+	if len(suspects) == 1 {
+		s.house = suspects[0]
+	}
+	s.Dice.Fail(fmt.Errorf("the turn %w", dice.ErrEndless))
 }
 
 func (s *Step) beginTurn() {

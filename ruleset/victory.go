@@ -24,6 +24,16 @@ type Result struct {
 	Rule   string    `json:"rule,omitempty"`
 }
 
+func (r Result) check() error { return CheckRange("the winner", int(r.Winner), 0, int(unit.Second)) }
+
+// orDrawn ends a battle that has run out of turns.
+func (b *Battle) orDrawn(r Result, turnOver bool) Result {
+	if !r.Over && turnOver && b.turn >= b.LastTurn() {
+		return Result{Over: true, Reason: "the last turn has ended"}
+	}
+	return r
+}
+
 // Attrition is the settings of the commonest victory: an army is beaten when it
 // has lost enough of its units, and both at once is a draw. Leaders never count.
 type Attrition struct {
@@ -38,7 +48,7 @@ type Attrition struct {
 
 // Check implements [Settings].
 func (a Attrition) Check() error {
-	return cmp.Or(a.Share.Check(), Within("units", a.Units, 0, MaxUnits))
+	return cmp.Or(a.Share.Check(), CheckRange("units", a.Units, 0, MaxUnits))
 }
 
 // Victory returns the part that judges by these settings, under a name and a

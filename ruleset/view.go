@@ -2,6 +2,8 @@ package ruleset
 
 import (
 	"encoding/json"
+	"errors"
+	"fmt"
 	"iter"
 	"slices"
 
@@ -50,8 +52,8 @@ func (v View) Scenario() string { return v.b().field.Name }
 // Rules returns the names of the rules in force.
 func (v View) Rules() Names { return v.b().rules.Names() }
 
-// Army returns the name of a side's army.
-func (v View) Army(side unit.Side) string {
+// ArmyName returns the name of a side's army.
+func (v View) ArmyName(side unit.Side) string {
 	if side.Enemy() == unit.Neither {
 		return ""
 	}
@@ -74,7 +76,7 @@ func (v View) Phase() string { return v.b().cursor.Phase }
 func (v View) Result() Result { return v.b().result }
 
 // Layout returns the table's size and terrain as they stand.
-func (v View) Layout() table.Layout { return v.b().layout() }
+func (v View) Layout() table.Layout { return v.b().Layout() }
 
 // Table returns the table, for questions of geometry.
 func (v View) Table() unit.Table { return v.b().table }
@@ -83,7 +85,7 @@ func (v View) Table() unit.Table { return v.b().table }
 func (v View) Unit(id unit.ID) unit.Unit {
 	u := v.b().Unit(id)
 	if u == nil {
-		return unit.Unit{Status: unit.Lost, Traits: unit.Traits{Points: 1, StandWidth: unit.Inch}}
+		return unit.Unit{Status: unit.Lost}
 	}
 	seen := *u
 	seen.Counters = v.known(u.Counters, u.Side)
@@ -125,11 +127,16 @@ func (v View) NearestEnemy(id unit.ID) unit.ID {
 }
 
 // Reach returns how far a unit shoots.
-func (v View) Reach(id unit.ID) Reach {
+func (v View) Reach(id unit.ID) Reach { return askRule(v, id, (*Battle).Reach) }
+
+// askRule gives nothing for an unknown unit, or if the rule panics. Such a rule
+// fails as soon as play needs it, which is where an error can be returned.
+func askRule[T any](v View, id unit.ID, rule func(*Battle, *unit.Unit) T) (answer T) {
+	defer func() { _ = recover() }()
 	if u := v.b().Unit(id); u != nil {
-		return v.battle.Reach(u)
+		answer = rule(v.battle, u)
 	}
-	return Reach{}
+	return answer
 }
 
 // CanShoot reports whether a unit, standing where it is, has some enemy in its
@@ -139,7 +146,8 @@ func (v View) CanShoot(id unit.ID) bool {
 	if reach == 0 {
 		return false
 	}
-	s := Step{Battle: v.battle}
+	s := Step{Battle: v.battle, scratch: borrowScratch()}
+	defer scratches.Put(s.scratch)
 	for enemy := range s.Enemies(u, reach) {
 		if s.Range(u, enemy) <= reach && s.Faces(u, enemy) && s.Sees(u, u.AllFiles(), enemy) {
 			return true
@@ -149,12 +157,7 @@ func (v View) CanShoot(id unit.ID) bool {
 }
 
 // Pace returns a unit's ordinary move.
-func (v View) Pace(id unit.ID) unit.Pace {
-	if u := v.b().Unit(id); u != nil {
-		return v.battle.Pace(u)
-	}
-	return unit.Pace{}
-}
+func (v View) Pace(id unit.ID) unit.Pace { return askRule(v, id, (*Battle).Pace) }
 
 // Events returns the events that the viewer knows of, leaving out the first
 // from. A host that passes on the news keeps count of how many it has had, and
@@ -201,13 +204,19 @@ func (v View) After(n int) View {
 	return View{battle: then, side: v.side}
 }
 
+// UnmarshalJSON always fails, so that nobody takes an empty view for the one that
+// was sent: a view needs its rules. A client reads the JSON into a struct of its own.
+func (*View) UnmarshalJSON([]byte) error {
+	return fmt.Errorf("%w: a View cannot be read from JSON; read its units and events into []unit.Unit and []ruleset.Event", errors.ErrUnsupported)
+}
+
 // MarshalJSON writes the whole view, its events included.
 func (v View) MarshalJSON() ([]byte, error) {
 	type army struct {
 		Name     string        `json:"name"`
 		Counters unit.Counters `json:"counters,omitzero"`
 	}
-	armyOf := func(side unit.Side) army { return army{v.Army(side), v.Counters(side)} }
+	armyOf := func(side unit.Side) army { return army{v.ArmyName(side), v.Counters(side)} }
 	return json.Marshal(struct {
 		Side     unit.Side     `json:"side"`
 		Waiting  unit.Side     `json:"waiting"`

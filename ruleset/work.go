@@ -54,13 +54,21 @@ func (s *Step) Work(u *unit.Unit, job int, rule string) {
 
 func (b *Battle) setWork(work []int) (err error) {
 	if b.work, b.table = work, b.field.bare; work != nil {
-		b.table, err = table.New(b.layout())
+		b.table, err = table.New(b.Layout())
 	}
 	return err
 }
 
-// layout returns a copy of the table's layout as the work done has left it.
-func (b *Battle) layout() table.Layout {
+// In reports whether any part of u is on a piece of terrain from [Battle.Layout].
+func (b *Battle) In(u *unit.Unit, f table.Feature) bool {
+	if b.field.Table.Hexed() {
+		return slices.Contains(b.field.Table.Covered(f), table.HexAt(u.Pose.At))
+	}
+	return slices.ContainsFunc(f.Footprints(), func(area unit.Footprint) bool { return b.table.Contact(u.Footprint(), area) == unit.Overlapping })
+}
+
+// Layout returns a copy of the table's size and terrain, as any work has left it.
+func (b *Battle) Layout() table.Layout {
 	l := b.field.Table.Clone()
 	standing := l.Terrain[:0]
 	for i, f := range l.Terrain {

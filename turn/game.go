@@ -24,6 +24,9 @@ type Rules[S State[S], Q Question[A], A any] struct {
 	// Blame, if set, adds to the error of a failed step, given the state as the
 	// step left it.
 	Blame func(state S, err error) error
+	// Stopped, if set, is called when play has stopped at a question or at the end,
+	// and no step will use that state again. It may release what steps keep there.
+	Stopped func(state S)
 }
 
 // Chance says where a game's dice and cards come from.
@@ -88,6 +91,7 @@ func (g *Game[S, Q, A]) adopt(r *run[S, Q, A]) error {
 	if err := r.play(); err != nil {
 		return err
 	}
+	r.stop()
 	g.place, g.revision, g.now, g.open = r.place, r.revision, r.step.State, r.open
 	return nil
 }
@@ -125,7 +129,7 @@ func (g *Game[S, Q, A]) Answer(ticket Ticket, answer A) error {
 		return err
 	}
 	if g.open.Pool != nil {
-		return fmt.Errorf("%w: the game is waiting for the faces of %d dice", ErrIllegal, len(g.open.Pool.Dice))
+		return fmt.Errorf("%w: the game is waiting for the faces of a roll", ErrIllegal)
 	}
 	r := g.newRun(g.place)
 	r.script = append(r.script, Entry[A]{Kind: Answered, Seat: ticket.Seat, Answer: answer})
@@ -194,5 +198,6 @@ func (g *Game[S, Q, A]) Simulate(ctx context.Context, seed uint64, players ...Pl
 	if r.open != nil {
 		return last, fmt.Errorf("%w: seat %d has no player", ErrWrongSeat, r.open.Ticket.Seat)
 	}
+	r.stop()
 	return r.step.State, nil
 }

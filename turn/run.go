@@ -121,6 +121,12 @@ func (r *run[S, Q, A]) play() error {
 	return nil
 }
 
+func (r *run[S, Q, A]) stop() {
+	if r.rules.Stopped != nil {
+		r.rules.Stopped(r.step.State)
+	}
+}
+
 func (r *run[S, Q, A]) blame(err error) error {
 	if r.rules.Blame == nil {
 		return err

@@ -60,6 +60,9 @@ func (s Sequence[T]) Step(t T) bool {
 // Phases returns the sequence's own phases, some of which may be sequences.
 func (s Sequence[T]) Phases() []Phase[T] { return slices.Clone(s.phases) }
 
+// Condition returns what was given to [While], or nil.
+func (s Sequence[T]) Condition() func(T) bool { return s.while }
+
 // Names returns the name of every phase at any depth, in the order of play.
 func (s Sequence[T]) Names() []string {
 	var names []string
@@ -75,7 +78,7 @@ func (s Sequence[T]) Names() []string {
 // Check returns an error wrapping [ErrRules] unless every phase has a name of its own.
 func (s Sequence[T]) Check() error {
 	if s.holdsNil() {
-		return fmt.Errorf("%w: a phase is nil", ErrRules)
+		return fmt.Errorf("%w: a phase, or its function, is nil", ErrRules)
 	}
 	names := s.Names()
 	for i, name := range names {
@@ -92,7 +95,8 @@ func (s Sequence[T]) Check() error {
 func (s Sequence[T]) holdsNil() bool {
 	return slices.ContainsFunc(s.phases, func(p Phase[T]) bool {
 		inner, nested := p.(Sequence[T])
-		return p == nil || nested && inner.holdsNil()
+		plain, made := p.(phase[T])
+		return p == nil || made && plain.step == nil || nested && inner.holdsNil()
 	})
 }
 

@@ -37,10 +37,10 @@ func ParseAngle(text string) (Angle, error) {
 
 // Normal returns the same facing, from 0 to 359.
 func (a Angle) Normal() Angle {
-	if uint(a) < 360 {
-		return a
+	if a %= 360; a < 0 {
+		return a + 360
 	}
-	return (a%360 + 360) % 360
+	return a
 }
 
 // Opposite returns the facing the other way.
@@ -87,7 +87,13 @@ func (a Angle) sinCos() (sin, cos int64) {
 	return -sines[360-a], sines[a-270]
 }
 
-const trigScale = 1 << 20
+const (
+	trigBits  = 20
+	trigScale = 1 << trigBits
+)
+
+// unscale is divRound by trigScale, with no branch to mispredict.
+func unscale(n int64) Length { return Length((n + trigScale/2 + n>>63) >> trigBits) }
 
 // sines holds the sine of each degree times trigScale. It is a table because
 // floating point differs between processors.

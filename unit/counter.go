@@ -10,7 +10,8 @@ import (
 
 // A Counter names a number that a rule keeps on a unit, a side or a battle.
 // Rules keep all their state in counters, which is what lets a game be saved,
-// cloned and replayed. The name alone tells one counter from another.
+// cloned and replayed. The name alone tells one counter from another; the shipped
+// rulesets begin theirs with their own, as in "hcg: marker".
 type Counter struct {
 	Name    string
 	Secret  bool // only the owner sees it; on a battle, nobody does
@@ -20,7 +21,7 @@ type Counter struct {
 // Counters holds the values of counters. Any counter not set is zero. A copy
 // is independent of the original.
 type Counters struct {
-	held []held // sorted by name, without zeros; replaced, never changed
+	held []held // sorted, without zeros; replaced, never changed
 }
 
 type held struct {
@@ -43,29 +44,41 @@ func (cs Counters) Get(c Counter) int {
 // Has reports whether a counter is other than zero.
 func (cs Counters) Has(c Counter) bool { return cs.Get(c) != 0 }
 
-// Set gives a counter a value.
+// Set gives a counter a value. One that is secret stays so until it is zero again,
+// whatever c says.
 func (cs *Counters) Set(c Counter, value int) {
-	i, found := slices.BinarySearchFunc(cs.held, c.Name, func(h held, name string) int { return strings.Compare(h.Name, name) })
-	before, after := cs.held[:i], cs.held[i:]
-	set := held{c.Name, value, c.Secret, c.PerTurn}
+	old := slices.IndexFunc(cs.held, func(h held) bool { return h.Name == c.Name })
+	set := held{c.Name, value, c.Secret || old >= 0 && cs.held[old].Secret, c.PerTurn}
+	if old < 0 && value == 0 || old >= 0 && cs.held[old] == set {
+		return
+	}
+	all := append(make([]held, 0, len(cs.held)+1), cs.held...)
+	if old >= 0 {
+		all = slices.Delete(all, old, old+1)
+	}
+	if value != 0 {
+		i, _ := slices.BinarySearchFunc(all, set, held.compare)
+		all = slices.Insert(all, i, set)
+	}
+	cs.held = all
+}
+
+// compare puts secret counters last, so that a view can leave them out without
+// making a copy.
+func (h held) compare(other held) int {
 	switch {
-	case found && after[0] == set, !found && value == 0:
-		return
-	case found:
-		after = after[1:]
+	case h.Secret == other.Secret:
+		return strings.Compare(h.Name, other.Name)
+	case h.Secret:
+		return 1
 	}
-	if value == 0 {
-		cs.held = slices.Concat(before, after)
-		return
-	}
-	all := make([]held, 0, len(before)+1+len(after))
-	cs.held = append(append(append(all, before...), set), after...)
+	return -1
 }
 
 // Add adds n to a counter.
 func (cs *Counters) Add(c Counter, n int) { cs.Set(c, cs.Get(c)+n) }
 
-// All yields the counters that are not zero, in order of name.
+// All yields the counters that are not zero: the public in order of name, and then the secret.
 func (cs Counters) All() iter.Seq2[Counter, int] {
 	return func(yield func(Counter, int) bool) {
 		for _, h := range cs.held {
@@ -80,16 +93,18 @@ func (h held) counter() Counter { return Counter{h.Name, h.Secret, h.PerTurn} }
 
 // Without returns the counters less those for which drop is true.
 func (cs Counters) Without(drop func(Counter) bool) Counters {
-	if !slices.ContainsFunc(cs.held, func(h held) bool { return drop(h.counter()) }) {
+	dropped := func(h held) bool { return drop(h.counter()) }
+	first := slices.IndexFunc(cs.held, dropped)
+	if first < 0 {
 		return cs
 	}
-	var kept Counters
-	for _, h := range cs.held {
-		if !drop(h.counter()) {
-			kept.held = append(kept.held, h)
+	kept := cs.held[:first:first]
+	for _, h := range cs.held[first+1:] {
+		if !dropped(h) {
+			kept = append(kept, h)
 		}
 	}
-	return kept
+	return Counters{kept}
 }
 
 // Equal reports whether the two hold the same counters and values.
@@ -113,6 +128,7 @@ func (cs *Counters) UnmarshalJSON(data []byte) error {
 			return fmt.Errorf("%w counters: %.40q is repeated", ErrInvalid, list[i].Name)
 		}
 	}
+	slices.SortFunc(list, held.compare)
 	cs.held = slices.DeleteFunc(list, func(h held) bool { return h.Value == 0 })
 	return nil
 }

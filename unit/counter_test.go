@@ -47,5 +47,7 @@ func TestCountersJSON(t *testing.T) {
 	expect(t, "by name alone", counters.Get(unit.Counter{Name: "a"}), -1)
 	expect(t, "without secrets", written(counters.Without(func(c unit.Counter) bool { return c.Secret })), `[{"name":"z","value":2,"perTurn":true}]`)
 	invalid(t, "repeated", json.Unmarshal([]byte(`[{"name":"a","value":1},{"name":"a","value":2}]`), &counters))
-	expect(t, "all", written(counters), `[{"name":"a","value":-1,"secret":true},{"name":"z","value":2,"perTurn":true}]`)
+	expect(t, "all", written(counters), `[{"name":"z","value":2,"perTurn":true},{"name":"a","value":-1,"secret":true}]`)
+	counters.Add(unit.Counter{Name: "a"}, 3)
+	expect(t, "still secret", written(counters), `[{"name":"z","value":2,"perTurn":true},{"name":"a","value":2,"secret":true}]`)
 }

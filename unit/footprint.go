@@ -58,6 +58,9 @@ func (o *Outline) Ahead(lane Lane) (Length, bool) {
 	if span := o.Span(); span.Right <= lane.Left+Tolerance || span.Left >= lane.Right-Tolerance {
 		return 0, false
 	}
+	if c := &o.Corners; c[0].X == c[1].X || c[0].Y == c[1].Y { // it is square to the lane
+		return max(min(c[0].Y, c[2].Y), 0), max(c[0].Y, c[2].Y) > Tolerance
+	}
 	near, far := 4*MaxLength, -4*MaxLength
 	for i, p := range o.Corners {
 		q := o.Corners[(i+1)%4]

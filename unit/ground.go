@@ -7,7 +7,7 @@ import (
 )
 
 // Ground is a set of the things that terrain does. The empty set is open ground.
-type Ground uint8
+type Ground uint32
 
 // What terrain can do.
 const (

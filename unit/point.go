@@ -22,9 +22,19 @@ func (p Point) Sub(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
 
 // Rotate returns p turned clockwise about the origin.
 func (p Point) Rotate(a Angle) Point {
+	switch a {
+	case 0:
+		return p
+	case 180, -180:
+		return Point{-p.X, -p.Y}
+	}
+	return p.rotate(a)
+}
+
+func (p Point) rotate(a Angle) Point {
 	sin, cos := a.sinCos()
 	x, y := int64(p.X), int64(p.Y)
-	return Point{Length(divRound(x*cos+y*sin, trigScale)), Length(divRound(y*cos-x*sin, trigScale))}
+	return Point{unscale(x*cos + y*sin), unscale(y*cos - x*sin)}
 }
 
 // Toward returns the point at a distance from p in a direction.
@@ -35,6 +45,9 @@ func (p Point) Toward(direction Angle, distance Length) Point {
 // Distance returns the straight distance from p to q, rounded down.
 func (p Point) Distance(q Point) Length {
 	d := q.Sub(p)
+	if d.X == 0 || d.Y == 0 {
+		return abs(d.X + d.Y)
+	}
 	square := d.X*d.X + d.Y*d.Y
 	// The float is only a first guess: the loops make the root exact.
 	root := Length(math.Sqrt(float64(max(square, 0))))

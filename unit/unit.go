@@ -51,7 +51,7 @@ func (u *Unit) Strength() int {
 }
 
 // Stands returns how many stands are left. A stand goes with its last point.
-func (u *Unit) Stands() int { return max(0, u.Files*u.Ranks-u.Hits/u.Points) }
+func (u *Unit) Stands() int { return max(0, u.Files*u.Ranks-u.Hits/max(u.Points, 1)) }
 
 // Front returns the number of files in the unit's present formation.
 func (u *Unit) Front() int {
@@ -65,7 +65,7 @@ func (u *Unit) Depth(file int) int { return u.StandsIn(Files{file, 1}, MaxFiles*
 // StandsIn returns how many stands are left in the front ranks of some files.
 // Stands go from the rear rank, from its two ends in turn, left first (M19, R16).
 func (u *Unit) StandsIn(f Files, ranks int) int {
-	files, stands := u.Front(), u.Stands()
+	files, stands := max(u.Front(), 1), u.Stands()
 	if u.Formation == Square {
 		stands = (stands + 3) / 4
 	}

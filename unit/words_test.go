@@ -15,7 +15,7 @@ type word[T any] interface {
 	String() string
 }
 
-func spelt[T ~uint8, P word[T]](t *testing.T, words string, values ...T) {
+func spelt[T ~uint8 | ~uint32, P word[T]](t *testing.T, words string, values ...T) {
 	t.Helper()
 	var read T
 	for i, want := range strings.Split(words, "|") {

@@ -39,7 +39,7 @@ func pace(_ *ruleset.Battle, u *unit.Unit) unit.Pace {
 
 // A2: each unit in turn acts, unless it must spend the turn recovering its order.
 func act(s *ruleset.Step) (more bool) {
-	u := s.Unit(unit.ID(s.Count() + 1))
+	u := s.Unit(unit.ID(s.Steps() + 1))
 	switch {
 	case u == nil:
 		return false

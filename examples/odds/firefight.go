@@ -57,7 +57,7 @@ const (
 func (g givesWay) String() string { return [...]string{"first", "second", "both", "neither"}[g] }
 
 func firefightOdds(ctx context.Context, figures, rounds int) (dice.Dist[givesWay], error) {
-	if err := cmp.Or(ruleset.Within("figures", figures, 1, 4*dice.MaxDice), ruleset.Within("rounds", rounds, 0, dice.MaxRounds)); err != nil {
+	if err := cmp.Or(ruleset.CheckRange("figures", figures, 1, 4*dice.MaxDice), ruleset.CheckRange("rounds", rounds, 0, dice.MaxRounds)); err != nil {
 		return dice.Dist[givesWay]{}, err
 	}
 	return dice.OddsContext(ctx, dice.DefaultBudget, func(r dice.Roller) givesWay {

@@ -24,7 +24,7 @@ func (u *umpire) ask(ctx context.Context, q *ruleset.Question) error {
 		u.sayf("Type help for the commands.")
 	}
 	for u.isOpen(q) {
-		line, err := u.prompt(ctx, u.game.View(unit.Neither).Army(q.Side)+"> ")
+		line, err := u.prompt(ctx, u.game.View(unit.Neither).ArmyName(q.Side)+"> ")
 		if err != nil {
 			return err
 		}
@@ -60,7 +60,7 @@ func (u *umpire) showQuestion(ctx context.Context, q *ruleset.Question) {
 	}
 	u.offerMap(v, q)
 	keys := keysOf(v)
-	u.sayf("\n-- %s, turn %d of %d, %s --", v.Army(q.Side), v.Turn(), v.LastTurn(), v.Phase())
+	u.sayf("\n-- %s, turn %d of %d, %s --", v.ArmyName(q.Side), v.Turn(), v.LastTurn(), v.Phase())
 	secrets := secretsOf(v, u.game.View(unit.Neither))
 	for _, secret := range secrets {
 		u.sayf("%s", secret)
@@ -98,7 +98,7 @@ func (u *umpire) showDice(pool []ruleset.Die) {
 		for n < len(pool) && pool[n].Name == pool[0].Name {
 			n++
 		}
-		u.sayf("  %d × %s, showing %s", n, pool[0].Name, strings.Join(distinct(pool[0].Sides), " "))
+		u.sayf("  %d × %s, showing %s", n, pool[0].Name, strings.Join(distinct(pool[0].Faces), " "))
 		pool = pool[n:]
 	}
 }

@@ -142,7 +142,7 @@ func (u *umpire) undo(asked unit.Side) error {
 		}
 		story := earlier.View(unit.Neither)
 		u.game, u.told = earlier, min(u.told, len(story.Events(0)))
-		u.sayf("The last answer of %s is taken back.", story.Army(side))
+		u.sayf("The last answer of %s is taken back.", story.ArmyName(side))
 		return nil
 	}
 	return cmp.Or(refusal, errors.New("nothing to undo: a throw stands, and no player is human"))

@@ -135,7 +135,7 @@ func TestOwnDice(t *testing.T) {
 	}, "-own-dice", "-players", "bot,bot")
 	var faces []string
 	for _, d := range roll.Dice {
-		faces = append(faces, string(d.Sides[0]))
+		faces = append(faces, string(d.Faces[0]))
 	}
 	before := sit(t, "", "-load", path)
 	wantIn(t, before.screen, roll.Prompt, "showing 1 2 3 4 5 6")

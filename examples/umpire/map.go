@@ -44,7 +44,7 @@ func (u *umpire) showMap(v ruleset.View, focus unit.ID, since *ruleset.View) {
 }
 
 func drawMap(v ruleset.View, focus unit.ID) string {
-	legend := []string{v.Army(unit.First) + " in capitals"}
+	legend := []string{v.ArmyName(unit.First) + " in capitals"}
 	for _, f := range terrainOf(v) {
 		if entry := fmt.Sprintf("%c %s", symbol(f), terrainName(f)); !slices.Contains(legend, entry) {
 			legend = append(legend, entry)
@@ -78,7 +78,7 @@ func terrainName(f table.Feature) string {
 
 // terrainOf leaves out what has yet to be built, or has been cleared.
 func terrainOf(v ruleset.View) []table.Feature {
-	return slices.DeleteFunc(v.Layout().Terrain, func(f table.Feature) bool { return f.Effect() == 0 })
+	return slices.DeleteFunc(v.Layout().Terrain, func(f table.Feature) bool { return f.Build > 0 })
 }
 
 // inDrawingOrder returns the units in play, leaders first so that troops cover them.

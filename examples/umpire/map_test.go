@@ -21,7 +21,7 @@ func TestMapShowsEveryBodyOfTroopsAndFitsTheScreen(t *testing.T) {
 		}
 		v := game.View(unit.Neither)
 		drawn, _, _ := strings.Cut(drawMap(v, 0), " 0  1 ") // the captions have letters too
-		drawn, _, _ = strings.Cut(drawn, v.Army(unit.First))
+		drawn, _, _ = strings.Cut(drawn, v.ArmyName(unit.First))
 		for u := range v.Units() {
 			if u.Troops() && !strings.ContainsRune(drawn, keysOf(v)[u.ID]) {
 				t.Errorf("%s is not on the map:\n%s", u.Name, drawn)

@@ -58,7 +58,7 @@ func (u *umpire) handOver(ctx context.Context, q *ruleset.Question) error {
 		}
 	}
 	for u.isOpen(q) {
-		line, err := u.prompt(ctx, fmt.Sprintf("\nHand the keyboard to %s and look away. Enter goes on; or undo, or quit. ", own.Army(q.Side)))
+		line, err := u.prompt(ctx, fmt.Sprintf("\nHand the keyboard to %s and look away. Enter goes on; or undo, or quit. ", own.ArmyName(q.Side)))
 		if err != nil {
 			return err
 		}

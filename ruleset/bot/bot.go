@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"math"
+
 	"github.com/sandtable/sandtable/ruleset"
 	"github.com/sandtable/sandtable/unit"
 )
@@ -14,7 +16,6 @@ func New(seed uint64) ruleset.Player { return player{seed: seed, keen: true} }
 type worth = int
 
 const (
-	never     worth = -1000
 	unwelcome worth = -50
 	welcome   worth = 100
 	urgent    worth = 300
@@ -27,10 +28,7 @@ const consideredUnits = 8
 
 func best(v ruleset.View, q *ruleset.Question, c *chance) (pick int) {
 	var s situation
-	if q.Kind == ruleset.KindMove || q.Kind == ruleset.KindOrder {
-		s.look(v, q.Unit)
-	}
-	most, units := 2*never, 0
+	most, units := math.MinInt, 0
 	for i := range q.Options {
 		o := &q.Options[i]
 		if o.Choice.Intent == ruleset.Activate {
@@ -39,13 +37,19 @@ func best(v ruleset.View, q *ruleset.Question, c *chance) (pick int) {
 			}
 		}
 		var w worth
-		switch q.Kind {
-		case ruleset.KindMove:
-			w = s.move(o)
-		case ruleset.KindOrder:
-			w = s.order(o.Choice.Intent)
+		switch intent := o.Choice.Intent; {
+		case q.Kind == ruleset.KindMove:
+			w = s.of(v, q.Unit).move(o)
+		case q.Kind == ruleset.KindOrder:
+			w = s.of(v, q.Unit).order(intent)
+		case intent == ruleset.Activate:
+			w = s.of(v, o.Choice.Unit).need()
+		case intent == ruleset.Prepare || intent == ruleset.Withdraw:
+			if w = unwelcome; most <= welcome+whim { // it never beats a good shot
+				w = s.of(v, q.Unit).evasion(intent)
+			}
 		default:
-			w = weigh(v, q, o, c)
+			w = weigh(v, o, c)
 		}
 		if w += c.below(whim); w > most {
 			pick, most = i, w
@@ -54,8 +58,8 @@ func best(v ruleset.View, q *ruleset.Question, c *chance) (pick int) {
 	return pick
 }
 
-// weigh values an option that is neither a move nor an order.
-func weigh(v ruleset.View, q *ruleset.Question, o *ruleset.Option, c *chance) worth {
+// weigh values an option that speaks for itself.
+func weigh(v ruleset.View, o *ruleset.Option, c *chance) worth {
 	switch o.Choice.Intent {
 	case ruleset.Pass:
 		return 0
@@ -69,14 +73,6 @@ func weigh(v ruleset.View, q *ruleset.Question, o *ruleset.Option, c *chance) wo
 		return charging(v, o.Fights)
 	case ruleset.Hold: // waiting, to fire at full effect afterwards
 		return welcome / 2
-	case ruleset.Activate:
-		var s situation
-		s.look(v, o.Choice.Unit)
-		return s.need()
-	case ruleset.Prepare, ruleset.Withdraw:
-		var s situation
-		s.look(v, q.Unit)
-		return s.evasion(o.Choice.Intent)
 	}
 	return unwelcome
 }
@@ -86,7 +82,7 @@ func shooting(v ruleset.View, shots []ruleset.Shot, c *chance) worth {
 	w, files, wavering := welcome, 0, false
 	for _, shot := range shots {
 		target := v.Unit(shot.Target)
-		each := 40 - inches(shot.Range) + 30*target.Hits/target.FullStrength()
+		each := 40 - inches(shot.Range) + 30*target.Hits/max(target.FullStrength(), 1)
 		each += when(shot.Aspect != unit.Front, 10) - when(shot.Cover.Has(unit.AnyCover), 10) - when(!target.Standing(), 30)
 		w, files = w+max(each, 1)*shot.Files.Count, files+shot.Files.Count
 		wavering = wavering || target.Turn.Hits > 0

@@ -103,6 +103,17 @@ func TestBotsUseTheWholeGame(t *testing.T) {
 	}
 }
 
+func TestBotsCloseFromAnyDistance(t *testing.T) {
+	sc := macduff.Action1759()
+	sc.Turns, sc.Table.Depth = 100, 500*unit.Inch
+	for i := range sc.Armies[1].Units {
+		sc.Armies[1].Units[i].At.Y += 400 * unit.Inch
+	}
+	if s := run(t, playtest.Plan{Rules: macduff.Rules(), Scenario: sc, Trials: 10}); s.Winners[unit.Neither] > 2 {
+		t.Errorf("draws, French wins, British wins: %v", s.Winners)
+	}
+}
+
 func TestRandomIsEven(t *testing.T) {
 	var picked [3]int
 	q := ruleset.Question{Options: []ruleset.Option{{}, {Choice: ruleset.Choice{Unit: 1}}, {Choice: ruleset.Choice{Unit: 2}}}}
@@ -120,7 +131,7 @@ func TestRandomIsEven(t *testing.T) {
 }
 
 func TestBotsRefuseAnEmptyQuestion(t *testing.T) {
-	for _, q := range []*ruleset.Question{nil, {}, {Dice: []ruleset.Die{{}}}} {
+	for _, q := range []*ruleset.Question{nil, {}, {Dice: []ruleset.Die{{}}}, {Options: make([]ruleset.Option, 2)}} {
 		if _, err := bot.New(1).Answer(ruleset.View{}, q); err == nil {
 			t.Errorf("answered %+v", q)
 		}
@@ -135,6 +146,6 @@ func Example() {
 	if err := game.Play(context.Background(), bot.Random(1), bot.New(1)); err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(game.View(unit.Neither).Army(game.Result().Winner), "wins")
+	fmt.Println(game.View(unit.Neither).ArmyName(game.Result().Winner), "wins")
 	// Output: Britain wins
 }

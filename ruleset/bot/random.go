@@ -17,7 +17,10 @@ type player struct {
 	keen bool // it weighs the options
 }
 
-var errNoOptions = errors.New("bot: there is no question, or it has no options")
+var (
+	errNoOptions = errors.New("bot: there is no question, or it has no options")
+	errNoView    = errors.New("bot: the view is of no game in play")
+)
 
 // Answer implements [ruleset.Player].
 func (p player) Answer(v ruleset.View, q *ruleset.Question) (ruleset.Answer, error) {
@@ -31,6 +34,9 @@ func (p player) Answer(v ruleset.View, q *ruleset.Question) (ruleset.Answer, err
 	c.pcg.Seed(p.seed, uint64(q.Number)<<2|uint64(q.Side))
 	c.pcg.Uint64() // the first output of neighbouring seeds is too much alike
 	if len(q.Options) > 0 && p.keen {
+		if v.Turn() == 0 {
+			return ruleset.Answer{}, errNoView
+		}
 		return q.Choose(best(v, q, &c)), nil
 	}
 	if len(q.Options) > 0 {
@@ -38,10 +44,10 @@ func (p player) Answer(v ruleset.View, q *ruleset.Question) (ruleset.Answer, err
 	}
 	faces := make([]dice.Face, len(q.Dice))
 	for i, d := range q.Dice {
-		if len(d.Sides) == 0 {
+		if len(d.Faces) == 0 {
 			return ruleset.Answer{}, errNoOptions
 		}
-		faces[i] = d.Sides[c.below(len(d.Sides))]
+		faces[i] = d.Faces[c.below(len(d.Faces))]
 	}
 	return q.Show(faces...), nil
 }

@@ -15,11 +15,16 @@ type situation struct {
 	faces    bool
 }
 
-func (s *situation) look(v ruleset.View, id unit.ID) {
+// of makes s the situation of a unit, unless it already is.
+func (s *situation) of(v ruleset.View, id unit.ID) *situation {
+	if s.own.ID == id && id != 0 {
+		return s
+	}
 	s.view, s.own, s.foe, s.reach = v, v.Unit(id), v.Unit(v.NearestEnemy(id)), v.Reach(id)
 	s.distance = v.Table().Range(s.own.Footprint(), s.foe.Footprint())
 	s.faces = v.Table().Aspect(s.own.Footprint(), s.foe.Footprint()) == unit.Front
 	s.want = s.wantedRange()
+	return s
 }
 
 func (s *situation) wantedRange() unit.Length {
@@ -83,10 +88,10 @@ func (s *situation) horseNear() bool {
 }
 
 // need values letting the unit act next: the farther it is from where it would
-// like to be, the more. A leader waits for his troops, unless some are running.
+// like to be, the more. A leader waits for his troops.
 func (s *situation) need() worth {
 	if s.own.Arm == unit.Leader {
-		return welcome/4 + when(s.charge().Status == unit.Routing, urgent)
+		return welcome / 4
 	}
 	return welcome + min(max(inches(s.distance-s.want), 0), 12) + when(!s.faces, 20) - when(s.own.Arm == unit.Guns, 20)
 }

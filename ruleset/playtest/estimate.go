@@ -1,6 +1,7 @@
 package playtest
 
 import (
+	"encoding/json"
 	"fmt"
 	"math"
 )
@@ -8,6 +9,17 @@ import (
 // An Estimate is a measured value, and the interval that holds the true one with
 // 95% confidence.
 type Estimate struct{ Value, Low, High float64 }
+
+// MarshalJSON writes the estimate, with null for an end that is unbounded.
+func (e Estimate) MarshalJSON() ([]byte, error) {
+	bound := func(x float64) *float64 {
+		if math.IsInf(x, 0) {
+			return nil
+		}
+		return &x
+	}
+	return json.Marshal(map[string]*float64{"value": &e.Value, "low": bound(e.Low), "high": bound(e.High)})
+}
 
 // Excludes reports whether x is outside the interval. For a change, Excludes(0)
 // says that it is more than luck.

@@ -48,22 +48,23 @@ func (e *TrialError) Error() string { return fmt.Sprintf("trial %d: %v", e.Trial
 func (e *TrialError) Unwrap() error { return e.Err }
 
 func (p *Plan) check() error {
-	if err := cmp.Or(ruleset.Within("trials", p.Trials, 1, MaxTrials), ruleset.Within("workers", p.Workers, 0, MaxWorkers)); err != nil {
+	if err := cmp.Or(ruleset.CheckRange("trials", p.Trials, 1, MaxTrials), ruleset.CheckRange("workers", p.Workers, 0, MaxWorkers)); err != nil {
 		return err
 	}
-	return ruleset.Within("first trial", p.From, 0, MaxTrials-p.Trials)
+	return ruleset.CheckRange("first trial", p.From, 0, MaxTrials-p.Trials)
 }
 
 // trial returns the seed and the players of one trial.
 func (p *Plan) trial(n int) (seed uint64, first, second ruleset.Player) {
 	pcg := rand.NewPCG(p.Seed, uint64(n))
 	pcg.Uint64() // the first output of neighbouring seeds is too much alike
-	seed = pcg.Uint64()
+	// The players have a seed of their own, so that they cannot foresee the dice.
+	seed, theirs := pcg.Uint64(), pcg.Uint64()
 	player := func(chosen func(uint64) ruleset.Player) ruleset.Player {
 		if chosen == nil {
-			return bot.New(seed)
+			return bot.New(theirs)
 		}
-		return chosen(seed)
+		return chosen(theirs)
 	}
 	return seed, player(p.First), player(p.Second)
 }
@@ -71,7 +72,7 @@ func (p *Plan) trial(n int) (seed uint64, first, second ruleset.Player) {
 // Replay fights one trial as a full game, with its story. If the game fails, it
 // is returned as far as it got, with the error.
 func (p Plan) Replay(ctx context.Context, trial int) (*ruleset.Game, error) {
-	if err := ruleset.Within("trial", trial, 0, MaxTrials-1); err != nil {
+	if err := ruleset.CheckRange("trial", trial, 0, MaxTrials-1); err != nil {
 		return nil, err
 	}
 	seed, first, second := p.trial(trial)

@@ -1,6 +1,7 @@
 package playtest_test
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -109,7 +110,7 @@ func TestIntervals(t *testing.T) {
 	c.Winners[unit.First][unit.First] = 30
 	same(t, playtest.Estimate{Value: 0.1, Low: -0.0072, High: 0.2033}, c.Wins(unit.First))
 
-	if one := must(playtest.Run(t.Context(), plan(0, 1, 1))).Turns(); !math.IsInf(one.High, 1) {
+	if one := must(playtest.Run(t.Context(), plan(0, 1, 1))).Turns(); !math.IsInf(one.High, 1) || !bytes.Contains(must(json.Marshal(one)), []byte(`"high":null`)) {
 		t.Errorf("one trial gives %v", one)
 	}
 }

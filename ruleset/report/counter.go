@@ -14,7 +14,7 @@ const leaderRadius = 75
 func (s *sheet) drawUnits() {
 	occupied := make(map[unit.Point]bool)
 	for _, side := range sides {
-		if name := s.view.Army(side); name != "" {
+		if name := s.view.ArmyName(side); name != "" {
 			s.legend.add(unitSection, inline(shorten(name, maxName)), func(c *canvas) { c.rect(pen{fill: liveryOf(side).coat}, sampleCounter) })
 		}
 	}

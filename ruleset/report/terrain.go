@@ -51,6 +51,8 @@ func lookOf(f table.Feature) look {
 		return look{wash: "#d3dc9c", line: "#6f8238", sign: "m-55 25a28 28 0 1 1 35-35a28 28 0 0 1 45 0a24 24 0 1 1 30 35z"}
 	case g.Has(unit.Screen):
 		return look{wash: "#d9d6d0", line: "#85817a", sign: "m-55-20h90m-70 40h90"}
+	case g == 0: // a road or an objective
+		return look{wash: "#efe6cf", line: "#a89c7a", sign: "m-8 0h16"}
 	}
 	return look{wash: "#dad3ab", line: "#8b7f4f", sign: "m-50 20h22m18-40h22m12 50h22"}
 }

@@ -47,7 +47,7 @@ func shorten(text string, limit int) string {
 func battleName(v ruleset.View) string { return inline(cmp.Or(v.Scenario(), "A battle")) }
 
 // armyName returns "" for [unit.Neither].
-func armyName(v ruleset.View, side unit.Side) string { return inline(v.Army(side)) }
+func armyName(v ruleset.View, side unit.Side) string { return inline(v.ArmyName(side)) }
 
 // condition returns how a body of troops stands: "26/32", or "(routing)".
 func condition(u *unit.Unit) string {

@@ -71,7 +71,7 @@ func Check(rules ruleset.Ruleset) error { return Config{}.Check(rules) }
 // [*Failure] for each promise that the game broke, joined by [errors.Join], or
 // nil if none did.
 func (c Config) Check(rules ruleset.Ruleset) error {
-	if err := cmp.Or(rules.Check(), ruleset.Within("games", c.Games, 0, 1_000_000)); err != nil {
+	if err := cmp.Or(rules.Check(), ruleset.CheckRange("games", c.Games, 0, 1_000_000)); err != nil {
 		return err
 	}
 	scenarios := c.Scenarios

@@ -107,13 +107,17 @@ func army(t *rapid.T, l table.Layout, name string, facing unit.Angle, gap unit.L
 		At: line.Global(unit.Point{Y: -pick(t, "behind", 0, 2*unit.Inch, 5*unit.Inch)}),
 	}}}
 	for i, slot := range []unit.Length{0, -pitch, pitch}[:pick(t, "troops", 3, 2, 1)] {
+		traits := Troops().Draw(t, "traits")
 		d := ruleset.Deployment{
-			Name: fmt.Sprintf("%s %d", name, i+1), Group: pick(t, "group", "main body", ""), Profile: Troops().Draw(t, "traits"),
+			Name: fmt.Sprintf("%s %d", name, i+1), Group: pick(t, "group", "main body", ""), Profile: traits,
 			At: line.Global(unit.Point{X: slot + spread(t, "aside", 2)*unit.Inch/4}), Facing: facing,
 		}
 		if i > 0 {
 			d.Facing += pick[unit.Angle](t, "turned", 0, 0, 10, -25, 90, 180)
 			d.Formation = pick(t, "formation", unit.Line, unit.Line, unit.Line, unit.Column, unit.Square)
+		}
+		if d.Formation == unit.Square && traits.Arm != unit.Foot {
+			d.Formation = unit.Line
 		}
 		a.Units = append(a.Units, d)
 	}

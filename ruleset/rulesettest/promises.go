@@ -130,10 +130,16 @@ func (t *trial) effectsLand() error {
 			if e.Status == unit.Lost {
 				delete(due, e.Unit)
 			}
-		case ruleset.TurnBegan:
-			for u := range v.After(e.Turn - 1).Units() {
+		case ruleset.TurnBegan, ruleset.Ended:
+			ended := e.Turn - 1
+			if e.Kind == ruleset.Ended && e.Turn == v.LastTurn() && e.Side == unit.Neither {
+				ended++
+			} else if e.Kind == ruleset.Ended {
+				break // a victory may cut a turn short
+			}
+			for u := range v.After(ended).Units() {
 				if owed := due[u.ID]; owed != (ruleset.Effect{}) && u.InPlay() {
-					return fmt.Errorf("in turn %d, %q was scored on %s and never given to Step.Land", e.Turn-1, owed, u.Name)
+					return fmt.Errorf("in turn %d, %q was scored on %s and never given to Step.Land", ended, owed, u.Name)
 				}
 			}
 		}

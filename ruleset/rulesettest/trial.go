@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
-	"slices"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -121,10 +120,16 @@ func samePosition(a, b ruleset.View) error {
 		Result   ruleset.Result
 		Units    []unit.Unit
 		Counters [3]unit.Counters
+		Paces    []unit.Pace
+		Reaches  []ruleset.Reach
 	}
 	of := func(v ruleset.View) position {
 		counters := [3]unit.Counters{v.Counters(unit.Neither), v.Counters(unit.First), v.Counters(unit.Second)}
-		return position{v.Turn(), v.Waiting(), v.Result(), slices.Collect(v.Units()), counters}
+		p := position{Turn: v.Turn(), Waiting: v.Waiting(), Result: v.Result(), Counters: counters}
+		for u := range v.Units() {
+			p.Units, p.Paces, p.Reaches = append(p.Units, u), append(p.Paces, v.Pace(u.ID)), append(p.Reaches, v.Reach(u.ID))
+		}
+		return p
 	}
 	return same("the position", of(a), of(b))
 }

@@ -20,6 +20,7 @@ const (
 	Wall      Terrain = "wall"
 	Earthwork Terrain = "earthwork"
 	Abatis    Terrain = "abatis"
+	Open      Terrain = "open" // it does nothing: a road or an objective, by its name
 )
 
 // Ground returns what the terrain does, which is nothing for an unknown kind.
@@ -52,7 +53,7 @@ func (t Terrain) Ground() unit.Ground {
 type Feature struct {
 	Name string  `json:"name,omitempty"`
 	Kind Terrain `json:"kind"`
-	// Ground, if set, replaces what the kind does. A kind of your own needs it.
+	// Ground adds to what the kind does. A kind of your own needs some.
 	Ground unit.Ground `json:"ground,omitempty"`
 
 	At     unit.Point  `json:"at,omitzero"` // the rectangle's centre
@@ -83,12 +84,7 @@ func (f Feature) Effect() unit.Ground {
 	return f.built()
 }
 
-func (f Feature) built() unit.Ground {
-	if f.Ground != 0 {
-		return f.Ground
-	}
-	return f.Kind.Ground()
-}
+func (f Feature) built() unit.Ground { return f.Kind.Ground() | f.Ground }
 
 // Footprints returns the ground that the feature covers: its rectangle, or a
 // footprint for each of its hexes.
@@ -112,8 +108,8 @@ const maxWork = 1_000
 // problem says what is wrong with the feature on a table, if anything is.
 func (f Feature) problem(l Layout) string {
 	switch listed := len(f.Hexes) > 0; {
-	case f.built() == 0:
-		return fmt.Sprintf("unknown kind %.40q: want woods, buildings, hill, marsh, water, fence, wall, earthwork or abatis, or give its ground", f.Kind)
+	case f.built() == 0 && f.Kind != Open:
+		return fmt.Sprintf("unknown kind %.40q: want woods, buildings, hill, marsh, water, fence, wall, earthwork, abatis or open, or give it some ground", f.Kind)
 	case f.built().Has(unit.OffTable):
 		return "terrain cannot be off the table"
 	case min(f.Build, f.Clear) < 0 || max(f.Build, f.Clear) > maxWork:

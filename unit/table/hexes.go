@@ -24,16 +24,26 @@ func (l Layout) Covered(f Feature) []Hex {
 		return append([]Hex(nil), f.Hexes...)
 	}
 	var covered []Hex
-	area, reach := f.rectangle(), (f.Width+f.Depth)/2+unit.Inch
-	low, high := HexAt(f.At.Sub(unit.Point{X: reach, Y: reach})), HexAt(f.At.Add(unit.Point{X: reach, Y: reach}))
-	for column := max(low.Column, 0); column <= min(high.Column, l.Columns-1); column++ {
-		for row := max(low.Row, 0); row <= min(high.Row, l.Rows-1); row++ {
+	area := f.rectangle()
+	low, high := l.around(f)
+	for column := low.Column; column <= high.Column; column++ {
+		for row := low.Row; row <= high.Row; row++ {
 			if h := (Hex{column, row}); holds(area, h.Centre()) {
 				covered = append(covered, h)
 			}
 		}
 	}
 	return covered
+}
+
+// around returns the corners of a block of the table's hexes that holds a rectangle.
+func (l Layout) around(f Feature) (low, high Hex) {
+	var reach unit.Point
+	for _, c := range f.rectangle().Corners() {
+		reach = unit.Point{X: max(reach.X, c.X-f.At.X+unit.Inch), Y: max(reach.Y, c.Y-f.At.Y+unit.Inch)}
+	}
+	low, high = HexAt(f.At.Sub(reach)), HexAt(f.At.Add(reach))
+	return Hex{max(low.Column, 0), max(low.Row, 0)}, Hex{min(high.Column, l.Columns-1), min(high.Row, l.Rows-1)}
 }
 
 func (t *hexes) at(a axial) unit.Ground {

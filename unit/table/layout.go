@@ -12,6 +12,8 @@ import (
 const (
 	MaxHexes    = 300 // each way
 	MaxFeatures = 1_000
+
+	maxSpanned = 500_000 // hexes to be tested against rectangles
 )
 
 // A Layout describes a table: Width and Depth for a measured one, or Columns
@@ -66,9 +68,17 @@ func (l Layout) check() error {
 	case len(l.Terrain) > MaxFeatures:
 		return fmt.Errorf("%w table: %d pieces of terrain, the limit is %d", unit.ErrInvalid, len(l.Terrain), MaxFeatures)
 	}
+	spanned := 0
 	for i, f := range l.Terrain {
 		if problem := f.problem(l); problem != "" {
 			return fmt.Errorf("%w terrain %d (%.40s): %s", unit.ErrInvalid, i+1, f, problem)
+		}
+		if !l.Hexed() || len(f.Hexes) > 0 {
+			continue
+		}
+		low, high := l.around(f)
+		if spanned += (high.Column - low.Column + 1) * (high.Row - low.Row + 1); spanned > maxSpanned {
+			return fmt.Errorf("%w terrain %d (%.40s): the rectangles so far span over %d hexes in all", unit.ErrInvalid, i+1, f, maxSpanned)
 		}
 	}
 	return nil

@@ -23,8 +23,8 @@ type piece struct {
 func newMeasured(l Layout) *measured {
 	t := &measured{size: l.Size()}
 	for _, f := range l.Terrain {
-		if g := f.Effect(); g != 0 {
-			t.pieces = append(t.pieces, piece{f.rectangle(), rectOf(f.rectangle()), g})
+		if g, area := f.Effect(), f.rectangle(); g != 0 {
+			t.pieces = append(t.pieces, piece{area, *rectOf(&area), g})
 		}
 	}
 	return t
@@ -33,40 +33,47 @@ func newMeasured(l Layout) *measured {
 func (*measured) Snap(p unit.Pose) unit.Pose { return p.Turned(0) }
 
 func (*measured) Range(a, b unit.Footprint) unit.Length {
-	seen := seenFrom(a, b)
-	if turn := seen.Pose.Facing; turn%90 == 0 {
-		if turn%180 != 0 {
-			seen.Width, seen.Depth = seen.Depth, seen.Width
+	seen := seenFrom(a.Pose, b.Pose)
+	if seen.Facing%90 == 0 {
+		width, depth := b.Width, b.Depth
+		if seen.Facing%180 != 0 {
+			width, depth = depth, width
 		}
 		return unit.Point{}.Distance(unit.Point{
-			X: max(0, abs(seen.Pose.At.X)-a.Width/2-seen.Width/2),
-			Y: max(0, abs(seen.Pose.At.Y)-a.Depth/2-seen.Depth/2),
+			X: max(0, abs(seen.At.X)-a.Width/2-width/2),
+			Y: max(0, abs(seen.At.Y)-a.Depth/2-depth/2),
 		})
 	}
-	if ra, rb := rectOf(a), rectOf(b); !clearOf(&a, &b, 0) && separation(&ra, &rb) < 0 {
+	if !clearOf(&a, &b, 0) && separation(rectOf(&a), rectOf(&b)) < 0 {
 		return 0
 	}
-	return min(cornerRange(a, seen), cornerRange(b, seenFrom(b, a)))
+	gap, other := cornerGap(&a, &b, seen), cornerGap(&b, &a, seenFrom(b.Pose, a.Pose))
+	if dot(other, other) < dot(gap, gap) {
+		gap = other
+	}
+	return unit.Point{}.Distance(gap)
 }
 
-// cornerRange returns the distance from f to the nearest corner of another
-// footprint, given in f's frame.
-func cornerRange(f, seen unit.Footprint) unit.Length {
-	best, least := unit.Point{}, far*far
-	for _, c := range seen.Corners() {
-		if d := c.Sub(clamp(c, f)); dot(d, d) < least {
-			best, least = d, dot(d, d)
+// cornerGap returns the offset from f to the nearest corner of another footprint,
+// whose pose is given in f's frame.
+func cornerGap(f, other *unit.Footprint, seen unit.Pose) (gap unit.Point) {
+	least := far * far
+	right, ahead := unit.Point{X: other.Width / 2}.Rotate(seen.Facing), unit.Point{Y: other.Depth / 2}.Rotate(seen.Facing)
+	for _, end := range [...]unit.Point{seen.At.Add(ahead), seen.At.Sub(ahead)} {
+		for _, c := range [...]unit.Point{end.Sub(right), end.Add(right)} {
+			if d := c.Sub(clamp(c, f)); dot(d, d) < least {
+				gap, least = d, dot(d, d)
+			}
 		}
 	}
-	return unit.Point{}.Distance(best)
+	return gap
 }
 
 func (t *measured) Contact(a, b unit.Footprint) unit.Contact {
 	if clearOf(&a, &b, touchGap) {
 		return unit.Apart
 	}
-	ra, rb := rectOf(a), rectOf(b)
-	switch gap := separation(&ra, &rb); {
+	switch gap := separation(rectOf(&a), rectOf(&b)); {
 	case gap < -unit.Tolerance:
 		return unit.Overlapping
 	case gap <= touchGap && t.Range(a, b) <= touchGap:
@@ -79,21 +86,22 @@ func (t *measured) Contact(a, b unit.Footprint) unit.Contact {
 // and part of it is between the lines that leave the front corners at 60 degrees.
 // The rear mirrors the front.
 func (*measured) Aspect(f, other unit.Footprint) unit.Aspect {
-	seen := seenFrom(f, other)
+	at := f.Pose.Local(other.Pose.At)
 	aspect, sign := unit.Front, unit.Length(1)
-	if seen.Pose.At.Y < 0 {
+	if at.Y < 0 {
 		aspect, sign = unit.Rear, -1
 	}
-	if abs(seen.Pose.At.Y) <= f.Depth/2 {
+	if abs(at.Y) <= f.Depth/2 {
 		return unit.Flank
 	}
 	const tan60 = 1_732_051 // millionths
 	inArc := func(p unit.Point) bool {
 		return (abs(p.X)-f.Width/2)*1_000_000 <= (sign*p.Y-f.Depth/2)*tan60
 	}
-	if inArc(seen.Pose.At) {
+	if inArc(at) {
 		return aspect
 	}
+	seen := unit.Footprint{Pose: seenFrom(f.Pose, other.Pose), Width: other.Width, Depth: other.Depth}
 	for _, c := range seen.Corners() {
 		if sign*c.Y > f.Depth/2+unit.Tolerance && inArc(c) {
 			return aspect
@@ -114,9 +122,9 @@ func (*measured) Aspect(f, other unit.Footprint) unit.Aspect {
 }
 
 func (*measured) Outline(f, other unit.Footprint) unit.Outline {
-	seen := seenFrom(f, other)
-	seen.Pose.At.Y -= f.Depth / 2
-	return unit.Outline{Corners: seen.Corners(), Solid: true}
+	seen := seenFrom(f.Pose, other.Pose)
+	seen.At.Y -= f.Depth / 2
+	return unit.Outline{Corners: unit.Footprint{Pose: seen, Width: other.Width, Depth: other.Depth}.Corners(), Solid: true}
 }
 
 // Sees looks from the middle of the lane's front at the target's nearest point,
@@ -157,13 +165,13 @@ func (t *measured) Ground(f unit.Footprint) unit.Ground {
 		return unit.OffTable
 	}
 	var g unit.Ground
-	r := rectOf(f)
-	low, high := t.room(&r)
+	r := rectOf(&f)
+	low, high := t.room(r)
 	if max(low.X, low.Y) > unit.Tolerance || min(high.X, high.Y) < -unit.Tolerance {
 		g = unit.OffTable
 	}
 	for i := range t.pieces {
-		if p := &t.pieces[i]; !clearOf(&f, &p.area, 0) && overlap(&r, &p.rect) {
+		if p := &t.pieces[i]; !clearOf(&f, &p.area, 0) && overlap(r, &p.rect) {
 			g |= p.ground
 		}
 	}

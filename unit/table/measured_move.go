@@ -66,7 +66,7 @@ func (r run) reach(p unit.Pace) unit.Length {
 
 // look finds what lies along a way. The run keeps its patches in scratch, if they fit.
 func (t *measured) look(m *unit.Movement, way unit.Point, limit unit.Length, scratch *[4]patch) run {
-	self := rectOf(m.From)
+	self := rectOf(&m.From)
 	r, patches := run{open: limit}, scratch[:0]
 	closeAt := func(l unit.Length, by unit.Stop) {
 		if l = max(l, 0); l < r.open {
@@ -75,8 +75,7 @@ func (t *measured) look(m *unit.Movement, way unit.Point, limit unit.Length, scr
 	}
 	for i := range m.Blockers {
 		if b := &m.Blockers[i].Footprint; !clearOf(&m.From, b, limit) {
-			other := rectOf(*b)
-			meets, _, ok, brushes := sweep(&self, way, &other)
+			meets, _, ok, brushes := sweep(self, way, rectOf(b))
 			if r.brushes = r.brushes || brushes; ok {
 				closeAt(meets, unit.Blocked)
 			}
@@ -87,7 +86,7 @@ func (t *measured) look(m *unit.Movement, way unit.Point, limit unit.Length, scr
 		if !p.ground.Has(unit.Rough|unit.Impassable) || clearOf(&m.From, &p.area, limit) {
 			continue
 		}
-		switch meets, leaves, ok, brushes := sweep(&self, way, &p.rect); {
+		switch meets, leaves, ok, brushes := sweep(self, way, &p.rect); {
 		case brushes && p.ground.Has(unit.Impassable):
 			r.brushes = true
 		case ok && p.ground.Has(unit.Impassable):
@@ -96,7 +95,7 @@ func (t *measured) look(m *unit.Movement, way unit.Point, limit unit.Length, scr
 			patches = append(patches, patch{meets, leaves})
 		}
 	}
-	low, high := t.room(&self)
+	low, high := t.room(self)
 	for _, edge := range [...]struct{ speed, room unit.Length }{{way.X, high.X}, {-way.X, -low.X}, {way.Y, high.Y}, {-way.Y, -low.Y}} {
 		if edge.speed > 0 && edge.room*one < edge.speed*limit {
 			closeAt(edge.room*one/edge.speed, unit.Edge)
@@ -129,10 +128,8 @@ func (t *measured) intrudes(m *unit.Movement, at unit.Point) bool {
 	end := m.From
 	end.Pose.At = at
 	enters := func(f *unit.Footprint) bool {
-		after, other := rectOf(end), rectOf(*f)
-		before := after
-		before.centre = m.From.Pose.At
-		return overlap(&after, &other) && !overlap(&before, &other)
+		other := rectOf(f)
+		return overlap(rectOf(&end), other) && !overlap(rectOf(&m.From), other)
 	}
 	for i := range m.Blockers {
 		if b := &m.Blockers[i].Footprint; !clearOf(&end, b, 0) && enters(b) {
@@ -219,7 +216,7 @@ func (t *measured) wheel(m *unit.Movement, to unit.Pose) (unit.Route, bool) {
 	}
 	for i := range m.Blockers {
 		if b := &m.Blockers[i].Footprint; !clearOf(&m.From, b, route.Length) {
-			if other := rectOf(*b); wheelHits(m.From, end, &other) {
+			if wheelHits(m.From, end, rectOf(b)) {
 				return unit.Route{}, false
 			}
 		}

@@ -4,7 +4,10 @@ import "github.com/sandtable/sandtable/unit"
 
 // one is the length of a direction vector, chosen to keep rounding below a
 // hundredth of a millimetre across a real table.
-const one = 1 << 20
+const (
+	oneBits = 20
+	one     = 1 << oneBits
+)
 
 // far is beyond any table.
 const far = 8 * unit.MaxLength
@@ -22,14 +25,28 @@ type rect struct {
 	halfW, halfD unit.Length
 }
 
-func rectOf(f unit.Footprint) rect {
-	ahead := heading(f.Pose.Facing)
-	return rect{f.Pose.At, unit.Point{X: ahead.Y, Y: -ahead.X}, ahead, f.Width / 2, f.Depth / 2}
+// set fills r in place: returning a rect costs as much as working it out.
+func (r *rect) set(f *unit.Footprint) *rect {
+	r.centre, r.ahead, r.halfW, r.halfD = f.Pose.At, heading(f.Pose.Facing), f.Width/2, f.Depth/2
+	r.right = unit.Point{X: r.ahead.Y, Y: -r.ahead.X}
+	return r
+}
+
+func rectOf(f *unit.Footprint) *rect { return new(rect).set(f) }
+
+// axes returns the directions on which a and b may be seen to be apart. Those
+// of rectangles that are square to each other are the same two.
+func axes(a, b *rect, all *[4]unit.Point) []unit.Point {
+	all[0], all[1], all[2], all[3] = a.ahead, a.right, b.right, b.ahead
+	if dot(a.ahead, b.right) == 0 || dot(a.ahead, b.ahead) == 0 {
+		return all[:2]
+	}
+	return all[:]
 }
 
 // extent returns half the rectangle's length along a direction, times one.
 func (r *rect) extent(axis unit.Point) unit.Length {
-	return r.halfW*(abs(dot(r.right, axis))/one) + r.halfD*(abs(dot(r.ahead, axis))/one)
+	return r.halfW*(abs(dot(r.right, axis))>>oneBits) + r.halfD*(abs(dot(r.ahead, axis))>>oneBits)
 }
 
 // clearOf is a quick test that two footprints are more than a gap apart.
@@ -42,7 +59,7 @@ func clearOf(a, b *unit.Footprint, gap unit.Length) bool {
 // sides' directions. It is negative if they overlap.
 func separation(a, b *rect) unit.Length {
 	d, widest := b.centre.Sub(a.centre), -far*one
-	for _, axis := range [...]unit.Point{a.right, a.ahead, b.right, b.ahead} {
+	for _, axis := range axes(a, b, new([4]unit.Point)) {
 		widest = max(widest, abs(dot(d, axis))-a.extent(axis)-b.extent(axis))
 	}
 	return widest / one
@@ -61,7 +78,7 @@ func sweep(a *rect, direction unit.Point, b *rect) (meets, leaves unit.Length, o
 	d := b.centre.Sub(a.centre)
 	meets, leaves = -far, far
 	cuts := -far // where it is deeper than a graze on every axis
-	for _, axis := range [...]unit.Point{a.ahead, a.right, b.right, b.ahead} {
+	for _, axis := range axes(a, b, new([4]unit.Point)) {
 		gap, speed := dot(d, axis), dot(direction, axis)/one
 		reach := a.extent(axis) + b.extent(axis)
 		if speed < 0 {
@@ -82,16 +99,16 @@ func sweep(a *rect, direction unit.Point, b *rect) (meets, leaves unit.Length, o
 // wheelHits reports whether b may lie in the ground swept between two places of
 // one rectangle. That ground is taken to be their convex hull.
 func wheelHits(from, to unit.Footprint, b *rect) bool {
-	start, end := rectOf(from), rectOf(to)
-	axes := make([]unit.Point, 0, 10)
-	axes = append(axes, start.right, start.ahead, end.right, end.ahead, b.right, b.ahead)
+	start, end := rectOf(&from), rectOf(&to)
+	sides := make([]unit.Point, 0, 10)
+	sides = append(sides, start.right, start.ahead, end.right, end.ahead, b.right, b.ahead)
 	ends := to.Corners()
 	for i, corner := range from.Corners() {
 		if way, length := direction(corner, ends[i]); length > 0 {
-			axes = append(axes, unit.Point{X: way.Y, Y: -way.X})
+			sides = append(sides, unit.Point{X: way.Y, Y: -way.X})
 		}
 	}
-	for _, axis := range axes {
+	for _, axis := range sides {
 		here, there := dot(start.centre.Sub(b.centre), axis), dot(end.centre.Sub(b.centre), axis)
 		low := min(here-start.extent(axis), there-end.extent(axis))
 		high := max(here+start.extent(axis), there+end.extent(axis))
@@ -113,17 +130,17 @@ func direction(p, q unit.Point) (unit.Point, unit.Length) {
 
 // nearest returns the point of f that is closest to p.
 func nearest(f unit.Footprint, p unit.Point) unit.Point {
-	return f.Pose.Global(clamp(f.Pose.Local(p), f))
+	return f.Pose.Global(clamp(f.Pose.Local(p), &f))
 }
 
 // clamp holds a point in f's own frame to f.
-func clamp(p unit.Point, f unit.Footprint) unit.Point {
+func clamp(p unit.Point, f *unit.Footprint) unit.Point {
 	return unit.Point{X: max(-f.Width/2, min(p.X, f.Width/2)), Y: max(-f.Depth/2, min(p.Y, f.Depth/2))}
 }
 
 func holds(f unit.Footprint, p unit.Point) bool {
 	local := f.Pose.Local(p)
-	return clamp(local, f) == local
+	return clamp(local, &f) == local
 }
 
 // crosses reports whether the line from p to q touches f.
@@ -137,8 +154,7 @@ func crosses(p, q unit.Point, f unit.Footprint) bool {
 	return abs(along.X*p.Y-along.Y*p.X) <= w*abs(along.Y)+d*abs(along.X)
 }
 
-// seenFrom returns other in the frame of f.
-func seenFrom(f, other unit.Footprint) unit.Footprint {
-	other.Pose = unit.Pose{At: f.Pose.Local(other.Pose.At), Facing: (other.Pose.Facing - f.Pose.Facing).Normal()}
-	return other
+// seenFrom returns a pose in the frame of another.
+func seenFrom(from, p unit.Pose) unit.Pose {
+	return unit.Pose{At: from.Local(p.At), Facing: (p.Facing - from.Facing).Normal()}
 }

@@ -132,12 +132,18 @@ func BenchmarkLongGame(b *testing.B) {
 	idle := ruleset.PlayerFunc(func(_ ruleset.View, q *ruleset.Question) (ruleset.Answer, error) { return q.Choose(q.Len() - 1), nil })
 	game := start(b, macduff.Rules(), scenario, 1)
 	answers := record(b, game, idle)
-	for _, before := range []int{0, len(answers) - 100} {
-		from := game.Clone()
-		host(b, from, answers[:before])
+	// All the games are made first, so that the collector has the same heap to
+	// look after in each case.
+	starts := []int{0, len(answers) / 2, len(answers) - 100}
+	games := map[int]*ruleset.Game{}
+	for _, before := range starts {
+		games[before] = game.Clone()
+		host(b, games[before], answers[:before])
+	}
+	for _, before := range starts {
 		b.Run(fmt.Sprintf("after %d answers", before), func(b *testing.B) {
 			for b.Loop() {
-				host(b, from.Clone(), answers[before:before+100])
+				host(b, games[before].Clone(), answers[before:before+100])
 			}
 		})
 	}

@@ -47,14 +47,14 @@ func waiting(b *ruleset.Battle, side unit.Side) *unit.Unit {
 	return nil
 }
 
-// formedWith is M5: it appends to g the units of u's brigade that face as u does,
-// each close to the next. Troops come before generals.
+// formedWith is M5: it appends to g the other units of u's brigade that face as u
+// does, each close to the next. Troops come before generals.
 func formedWith(g group, b *ruleset.Battle, u *unit.Unit, gap unit.Length) group {
 	start := len(g)
 	g = append(g, u)
 	for i := start; i < len(g); i++ {
 		for other := range b.Group(u.Side, b.GroupOf(u)) {
-			if ready(other) && other.Pose.Facing == u.Pose.Facing && !slices.Contains(g[start:], other) && b.Range(g[i], other) <= gap {
+			if ready(other) && other.Pose.Facing == u.Pose.Facing && !slices.Contains(g, other) && b.Range(g[i], other) <= gap {
 				g = append(g, other)
 			}
 		}
@@ -91,6 +91,9 @@ func chooseGroup(s *ruleset.Step, side unit.Side) group {
 			u.Turn.Acted = true
 		}
 		return nil
+	}
+	if c.Unit == g[0].ID {
+		return g
 	}
 	return formedWith(g[:0], s.Battle, s.Unit(c.Unit), gap)
 }

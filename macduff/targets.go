@@ -106,7 +106,7 @@ func volley(shots []ruleset.Shot, s *ruleset.Step, u *unit.Unit, foes group) []r
 		files := run(first, len(ahead), func(file int) unit.ID { return ahead[file].Unit })
 		if i := markOf(ahead[first].Unit); i >= 0 {
 			if shot := s.Aim(u, files, marks[i].foe, marks[i].distance); s.Clear(shot) {
-				shots = append(slices.Grow(shots, 4-min(len(shots), 3)), shot)
+				shots = append(shots, shot)
 			}
 		}
 		first += files.Count

@@ -33,17 +33,17 @@ func (s *Step) Slide(u *unit.Unit, direction unit.Angle, pace unit.Pace) unit.Ro
 // charge keeps its facing, and goes straight ahead if the target is there, or
 // else obliquely at it. It moves nobody.
 func (s *Step) Approach(u, target *unit.Unit, pace unit.Pace) (route unit.Route, contact bool) {
-	if s.Touching(u, target) {
+	m, foe := unit.Movement{From: u.Footprint(), Pace: pace}, target.Footprint()
+	if s.table.Contact(m.From, foe) != unit.Apart {
 		return unit.Route{To: u.Pose}, true
 	}
-	m := unit.Movement{From: u.Footprint(), Pace: pace}
 	m.Blockers = s.gather(u, pace.Open, func(other *unit.Unit) (bool, bool) { return true, other.ID == target.ID })
 	slide := func(direction unit.Angle) (unit.Route, bool) {
 		r, end := s.table.Slide(m, direction), m.From
 		end.Pose = r.To
-		return r, s.table.Contact(end, target.Footprint()) == unit.Touching
+		return r, s.table.Contact(end, foe) == unit.Touching
 	}
-	outline := s.table.Outline(m.From, target.Footprint())
+	outline := s.table.Outline(m.From, foe)
 	_, ahead := outline.Ahead(u.Lane(u.AllFiles()))
 	if ahead = ahead && outline.Solid; ahead {
 		if route, contact = slide(u.Pose.Facing); contact {

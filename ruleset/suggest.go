@@ -5,8 +5,10 @@ import "github.com/sandtable/sandtable/unit"
 // A suggester is offered a move, and reports whether it was legal.
 type suggester func(label string, to unit.Pose, f unit.Formation) bool
 
-// standOff is how short of an enemy a move stops when it may not touch.
-const standOff = unit.Inch
+const (
+	standOff     = unit.Inch     // how short of an enemy a move stops when it may not touch
+	shortestMove = unit.Inch / 4 // that is worth offering
+)
 
 // suggest offers the moves that a player is most likely to want.
 func (p *plan) suggest(offer suggester) {
@@ -120,11 +122,12 @@ func (p *plan) advances(from unit.Pose, direction unit.Angle, pace unit.Pace, fo
 		}
 		// Range falls about evenly along the way. A second try makes up any shortfall.
 		part := (length*(now-halt.at) + now - then - 1) / (now - then)
-		to, ok := p.slide(from, direction, unit.Anywhere(min(part, length)), nil)
+		to := p.along(from, direction, min(part, length))
 		if over := p.rangeFrom(to, foe) - halt.at; over > 0 {
-			to, ok = p.slide(from, direction, unit.Anywhere(min(part+2*over+unit.Tolerance, length)), nil)
+			part += 2*over + unit.Tolerance
+			to = p.along(from, direction, min(part, length))
 		}
-		if ok {
+		if part >= shortestMove && to != from {
 			offer(halt.label, to)
 		}
 	}
@@ -164,13 +167,22 @@ func (p *plan) slide(from unit.Pose, direction unit.Angle, pace unit.Pace, foe *
 	if foe != nil && !p.Contact && (shortest.Stop == unit.Blocked || p.rangeFrom(lead.To, foe) <= standOff) {
 		length -= standOff
 	}
-	if length < unit.Inch/4 {
+	if length < shortestMove {
 		return from, false
 	}
 	if length != lead.Length {
-		lead = p.s.table.Slide(movement(p.lead, unit.Anywhere(length)), direction)
+		lead.To = p.along(from, direction, length)
 	}
-	return lead.To, lead.Length > 0
+	return lead.To, lead.To != from
+}
+
+// along returns the leading unit's pose part of the way along a slide that is
+// known to be open.
+func (p *plan) along(from unit.Pose, direction unit.Angle, length unit.Length) unit.Pose {
+	if !p.s.field.Table.Hexed() {
+		return unit.Pose{At: from.At.Toward(direction, length), Facing: from.Facing}
+	}
+	return p.s.table.Slide(unit.Movement{From: unit.Footprint{Pose: from}, Pace: unit.Anywhere(length)}, direction).To
 }
 
 // body returns the rectangle round all the troops, facing as the leading unit does.

@@ -96,11 +96,15 @@ func (t *measured) look(m *unit.Movement, way unit.Point, limit unit.Length, scr
 		}
 	}
 	low, high := t.room(self)
-	for _, edge := range [...]struct{ speed, room unit.Length }{{way.X, high.X}, {-way.X, -low.X}, {way.Y, high.Y}, {-way.Y, -low.Y}} {
-		if edge.speed > 0 && edge.room*one < edge.speed*limit {
-			closeAt(edge.room*one/edge.speed, unit.Edge)
+	edge := func(speed, room unit.Length) {
+		if speed > 0 && room*one < speed*limit {
+			closeAt(room*one/speed, unit.Edge)
 		}
 	}
+	edge(way.X, high.X)
+	edge(-way.X, -low.X)
+	edge(way.Y, high.Y)
+	edge(-way.Y, -low.Y)
 	return run{r.open, r.stop, r.brushes, joined(patches)}
 }
 

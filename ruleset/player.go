@@ -1,0 +1,74 @@
+package ruleset
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/sandtable/sandtable/turn"
+	"github.com/sandtable/sandtable/unit"
+)
+
+// A Player answers one side's questions.
+type Player interface {
+	// Answer is given the side's view, which is good only until it returns.
+	Answer(View, *Question) (Answer, error)
+}
+
+// A PlayerFunc is a function used as a [Player].
+type PlayerFunc func(View, *Question) (Answer, error)
+
+// Answer implements [Player].
+func (f PlayerFunc) Answer(v View, q *Question) (Answer, error) { return f(v, q) }
+
+// Play lets the players answer until the game is over, or waits for the host:
+// on a side whose player is nil, or on real dice.
+//
+// On an error the game keeps every answer that went through, and waits at the
+// last question that a player was asked.
+func (g *Game) Play(ctx context.Context, first, second Player) error {
+	if !g.started() {
+		return errNoGame
+	}
+	return g.driver.Play(ctx, seated(first, true), seated(second, true))
+}
+
+// Simulate fights the game's battle anew from its start, with another seed, and
+// returns the onlookers' view of its end. It makes no events and no labels, and
+// only lends the players their questions, which makes it several times faster
+// than [Game.Play]. The battle is the one that Play would give with that seed.
+func (g *Game) Simulate(ctx context.Context, seed uint64, first, second Player) (View, error) {
+	if !g.started() {
+		return View{}, errNoGame
+	}
+	if first == nil || second == nil {
+		return View{}, fmt.Errorf("%w: a simulation needs both players", ErrIllegal)
+	}
+	b, err := g.driver.Simulate(ctx, seed, seated(first, false), seated(second, false))
+	if err != nil {
+		return View{}, err
+	}
+	return viewOf(b, unit.Neither), nil
+}
+
+func seated(p Player, copied bool) turn.Player[*Battle, *Question, Choice] {
+	if p == nil {
+		return nil
+	}
+	return func(b *Battle, t turn.Ticket, q *Question) (Choice, error) {
+		ticket := ticketOf(t)
+		if copied {
+			q = q.issued(t)
+		} else {
+			q.Ticket = ticket
+		}
+		a, err := p.Answer(View{b, ticket.Side, ticket.Side}, q)
+		switch {
+		case err != nil:
+		case a.Side != ticket.Side:
+			err = ErrWrongSide
+		case a.Ticket != ticket:
+			err = ErrStale
+		}
+		return a.Choice, err
+	}
+}

@@ -41,6 +41,8 @@ type chain[S comparable] struct {
 	states  []S
 	rows    []*row // by state; nil until solved
 
+	lingers bool // some state may lead to itself, or elsewhere
+
 	scratch sums
 	reached []int32 // by slot in scratch, its state
 	slotOf  []int32 // by state, its slot in scratch plus one
@@ -70,12 +72,17 @@ func (c *chain[S]) run(rounds int, start S) *Dist[S] {
 	c.number(start)
 	now, total := make([]big.Int, 1), big.NewInt(1)
 	now[0].SetInt64(1)
-	for range rounds {
+	for played := range rounds {
 		common, settled := c.solveLive(now)
 		if settled {
 			break
 		}
+		before := c.solver.spent
 		now = c.advance(now, common, total.Mul(total, common))
+		// A chain that can linger never settles, and its numbers only grow longer.
+		if c.lingers && c.solver.spent > c.solver.budget/64 {
+			c.solver.foresee("", times(c.solver.spent-before, Budget(rounds-played-1)))
+		}
 	}
 	d := &Dist[S]{weights: weights{total: total}}
 	for i := range now {
@@ -99,6 +106,7 @@ func (c *chain[S]) solveLive(now []big.Int) (common *big.Int, settled bool) {
 	for done, i := range unsolved {
 		solved := c.solveRow(c.states[i])
 		c.rows[i] = solved
+		c.lingers = c.lingers || len(solved.to) > 1 && slices.Contains(solved.to, int32(i))
 		if spent := c.solver.spent - began; spent > c.solver.budget/64 {
 			c.solver.foresee("", times(spent/Budget(done+1), Budget(len(unsolved)-done-1)/2))
 		}

@@ -70,6 +70,7 @@ func Action1812() ruleset.Scenario {
 				british("Grenadiers", "", 28, 36, Battalion{Quality: Elite, Figures: 24}),
 				british("Royal Artillery", "", 35, 36, Battalion{Type: Artillery, Figures: 4}),
 				british("Pioneers", "", 43, 35, Battalion{Type: Pioneers, Figures: 16}),
+				british("Canadian Fencibles", "", 42, 41, Battalion{Figures: 16}),
 				british("19th Light Dragoons", "", 48, 41, Battalion{Type: Cavalry, Figures: 12, Ranks: 2}),
 				british("British general", "", 26, 40, Battalion{Type: General}),
 			}},

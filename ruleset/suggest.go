@@ -93,7 +93,8 @@ func (p *plan) suggestWheels(offer suggester, f unit.Formation, body unit.Footpr
 		}
 	}
 	wheel("wheel towards the enemy", max(-90, min(turn, 90)))
-	if blocked && p.s.Range(p.lead, foe) > 2*standOff {
+	// There is cause to turn aside if the way is shut, or the fighting is still far off.
+	if away := p.s.Range(p.lead, foe); blocked && away > 2*standOff || len(p.Units) == 1 && away > p.Pace.Open+p.s.Reach(p.lead).Close {
 		wheel("wheel left", -45)
 		wheel("wheel right", 45)
 	}

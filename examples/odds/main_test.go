@@ -53,6 +53,7 @@ func TestBadInputNamesItsCause(t *testing.T) {
 		"shooting -dice green,mauve":             `colour "mauve"`,
 		"firefight -figures 8":                   "needs -rounds",
 		"firefight -figures 0 -rounds 1":         "figures 0",
+		"firefight -figures 32 -rounds 100000":   "playtest",
 		"firefight -figures 40000 -rounds 10000": "playtest",
 	} {
 		var out strings.Builder

@@ -2,7 +2,6 @@ package ruleset
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/sandtable/sandtable/unit"
 )
@@ -52,7 +51,7 @@ func (s *Step) AskMove(ask Ask, m Manoeuvre, allow func(to unit.Pose) (note stri
 		o.Choice(Choice{Intent: Pass, Name: "stay", Unit: p.lead.ID})
 		p.suggest(func(label string, to unit.Pose, f unit.Formation) bool {
 			c := moveChoice(p.lead.ID, to, f)
-			if to == p.lead.Pose && p.keeps(f) || slices.ContainsFunc(o.options, func(o Option) bool { return o.Choice.To == to && o.Choice == c }) {
+			if to == p.lead.Pose && p.keeps(f) || offers(o.options, c) {
 				return true
 			}
 			note, err := legal(to, f)
@@ -62,6 +61,12 @@ func (s *Step) AskMove(ask Ask, m Manoeuvre, allow func(to unit.Pose) (note stri
 				}
 				o.Add(Option{Choice: c, Label: label, Fights: p.fights(to)})
 			}
+			return err == nil
+		}, func(to unit.Pose) bool {
+			if allow == nil {
+				return true
+			}
+			_, err := allow(to)
 			return err == nil
 		})
 	}, func(c Choice) error {

@@ -162,9 +162,11 @@ func (q *Question) Show(faces ...dice.Face) Answer {
 func (q *Question) Len() int { return len(q.Options) }
 
 // Offers reports whether a choice is among the options.
-func (q *Question) Offers(c Choice) bool {
-	for i := range q.Options {
-		if o := &q.Options[i].Choice; o.Unit == c.Unit && o.To == c.To && *o == c {
+func (q *Question) Offers(c Choice) bool { return offers(q.Options, c) }
+
+func offers(options []Option, c Choice) bool {
+	for i := range options {
+		if o := &options[i].Choice; o.Unit == c.Unit && o.To == c.To && *o == c {
 			return true
 		}
 	}

@@ -10,8 +10,9 @@ const (
 	shortestMove = unit.Inch / 4 // that is worth offering
 )
 
-// suggest offers the moves that a player is most likely to want.
-func (p *plan) suggest(offer suggester) {
+// suggest offers the moves that a player is most likely to want. Allows is the
+// rule's own test of a move, which is quicker than finding out where one would end.
+func (p *plan) suggest(offer suggester, allows func(unit.Pose) bool) {
 	f := p.lead.Formation
 	if len(p.Formations) > 0 {
 		f = p.Formations[0]
@@ -40,8 +41,10 @@ func (p *plan) suggest(offer suggester) {
 	} else {
 		p.suggestSlides(offer, f, foe, bearing)
 	}
-	if to, ok := p.slide(here, here.Facing.Opposite(), p.Pace, nil); ok {
-		offer("step back", to, f)
+	if back := here.Facing.Opposite(); allows(p.along(here, back, unit.Inch)) {
+		if to, ok := p.slide(here, back, p.Pace, nil); ok {
+			offer("step back", to, f)
+		}
 	}
 	if turn := here.Facing.To(bearing); turn > 90 || turn < -90 {
 		offer("turn about", here.Turned(180), f)
@@ -152,20 +155,21 @@ func (p *plan) rangeFrom(lead unit.Pose, foe *unit.Unit) unit.Length {
 // together, and whether that is any way at all. Given a foe, it stands off from
 // whatever stops it, unless the move may end in contact.
 func (p *plan) slide(from unit.Pose, direction unit.Angle, pace unit.Pace, foe *unit.Unit) (unit.Pose, bool) {
-	movement := func(u *unit.Unit, pace unit.Pace) unit.Movement {
-		f := u.Footprint()
-		f.Pose = p.station(u, from)
-		return unit.Movement{From: f, Pace: pace, Blockers: p.halting}
+	if pace.Open < shortestMove {
+		return from, false
 	}
-	lead := p.s.table.Slide(movement(p.lead, pace), direction)
-	shortest := lead
+	m := unit.Movement{From: p.lead.Footprint(), Pace: pace, Blockers: p.halting}
+	m.From.Pose = from
+	lead := p.s.table.Slide(m, direction)
+	length, stop := lead.Length, lead.Stop
 	for _, u := range p.Units[1:] {
-		if r := p.s.table.Slide(movement(u, pace), direction); r.Length < shortest.Length {
-			shortest = r
+		m.From = u.Footprint()
+		m.From.Pose = p.station(u, from)
+		if r := p.s.table.Slide(m, direction); r.Length < length {
+			length, stop = r.Length, r.Stop
 		}
 	}
-	length := shortest.Length
-	if foe != nil && !p.Contact && (shortest.Stop == unit.Blocked || p.rangeFrom(lead.To, foe) <= standOff) {
+	if foe != nil && !p.Contact && (stop == unit.Blocked || p.rangeFrom(lead.To, foe) <= standOff) {
 		length -= standOff
 	}
 	if length < shortestMove {

@@ -11,7 +11,7 @@ import (
 // A Change is one thing that a [HouseRule] does. The functions that make one
 // are [Set]; [AddModifier], [DropModifier] and [ReplaceModifier]; [WrapFire],
 // [WrapMelee], [WrapMorale] and [WrapVictory]; and [InsertBefore], [InsertAfter],
-// [MovePhaseBefore], [MovePhaseAfter] and [RemovePhase].
+// [MovePhaseBefore], [MovePhaseAfter] and [RemovePhase]. A ruleset may have more: see [Custom].
 type Change struct {
 	// apply makes the change, and says what it did.
 	apply         func(a *assembled, house string) (account string, err error)

@@ -3,6 +3,7 @@ package ruleset_test
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -72,6 +73,8 @@ func TestFinishedAndZeroGamesRefuseClearly(t *testing.T) {
 	}
 	wantError(t, new(ruleset.Game).Save(io.Discard), ruleset.ErrOver, "NewGame")
 	wantWords(t, asJSON(t, ruleset.View{}.After(0)), `"turn":0`)
+	wantError(t, json.Unmarshal([]byte(asJSON(t, over.View(unit.First))), new(ruleset.View)), errors.ErrUnsupported)
+	wantError(t, over.Answer(over.Question().Choose(0)), ruleset.ErrOver)
 }
 
 func TestOwnDice(t *testing.T) {

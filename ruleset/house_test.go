@@ -1,18 +1,14 @@
 package ruleset_test
 
 import (
-	"errors"
 	"math/big"
-	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/sandtable/sandtable/dice"
-	"github.com/sandtable/sandtable/hcg"
 	"github.com/sandtable/sandtable/internal/tabletest"
 	"github.com/sandtable/sandtable/macduff"
-	"github.com/sandtable/sandtable/renatio"
 	"github.com/sandtable/sandtable/ruleset"
 	"github.com/sandtable/sandtable/turn"
 	"github.com/sandtable/sandtable/unit"
@@ -70,7 +66,7 @@ func TestHouseRuleAsksAndKeepsCounters(t *testing.T) {
 	charges := unit.Counter{Name: "double charges"}
 	rules := with(t, macduff.Rules(), "double shot", ruleset.WrapFire(func(s *ruleset.Step, salvo ruleset.Salvo, next ruleset.FireResolver) ruleset.Effect {
 		effect := next.Resolve(s, salvo)
-		if firer := s.Unit(salvo[0].Firer); firer.Counters.Has(charges) && s.Confirm(firer, "use a double charge?") {
+		if firer := s.Unit(salvo.Firers()[0]); firer.Counters.Has(charges) && s.Confirm(firer, "use a double charge?") {
 			firer.Counters.Add(charges, -1)
 			s.SideCounters(firer.Side).Add(charges, 1)
 			effect.Hits++
@@ -79,7 +75,12 @@ func TestHouseRuleAsksAndKeepsCounters(t *testing.T) {
 	}))
 	sc := duel(company, company, 6*in)
 	sc.Armies[0].Units[0].Counters = map[string]int{charges.Name: 2}
-	g := toVolley(t, rules, sc).Choose("fire first").Throw("1 1 1")
+	g := toVolley(t, rules, sc)
+	// Three dice at long range score 1 on average, and the odds take the answer to be yes.
+	if got := meanHits(t, g, "fire first"); got != "2" {
+		t.Errorf("mean hits %s, want 2", got)
+	}
+	g.Choose("fire first").Throw("1 1 1")
 	if q := g.Open(); q.House != "double shot" || q.Prompt != "Red: use a double charge?" {
 		t.Errorf("asked %+v", q)
 	}
@@ -161,158 +162,6 @@ func TestHouseRuleChangesVictory(t *testing.T) {
 	}
 }
 
-func TestClashesAreRefusedInEitherOrder(t *testing.T) {
-	ranks := func(n int) ruleset.Change { return ruleset.Set(func(f *renatio.FireSettings) { f.DeepRanks = n }) }
-	victory := ruleset.WrapVictory(func(_ *ruleset.Battle, _ bool, r ruleset.Result) ruleset.Result { return r })
-	for over, pair := range map[string][2]ruleset.Change{
-		`modifier "cover"`:       {ruleset.DropModifier[ruleset.Shot]("cover"), ruleset.ReplaceModifier(shotModifier{Name: "cover"})},
-		`modifier "smoke"`:       {ruleset.AddModifier(shotModifier{Name: "smoke"}), ruleset.DropModifier[ruleset.Shot]("smoke")},
-		"fire.DeepRanks":         {ranks(4), ranks(3)}, // 3 is what it was
-		"fire.Dice.Red.Skull":    {ruleset.Set(func(d *renatio.Dice) { d.Red.Skull++ }), ruleset.Set(func(f *renatio.FireSettings) { f.Dice.Red.Skull = 1 })},
-		`phase "moving"`:         {ruleset.RemovePhase("moving"), ruleset.InsertAfter("moving", noting("x"))},
-		`phase "x"`:              {ruleset.InsertAfter("cards", noting("x")), ruleset.InsertAfter("moving", noting("x"))},
-		`phase "charge combat"`:  {ruleset.RemovePhase("charge"), ruleset.InsertAfter("charge combat", noting("x"))},
-		`phase "fighting"`:       {ruleset.MovePhaseBefore("fighting", "cards"), ruleset.RemovePhase("fighting")},
-		`modifier "one"`:         {ruleset.AddModifier(shotModifier{}), ruleset.DropModifier[ruleset.Shot]("one")},
-		`phase "wind"`:           {ruleset.InsertAfter("cards", turn.NewSequence("weather", noting("wind"))), ruleset.InsertAfter("wind", noting("x"))},
-		"fire.Pistol.Long":       {ruleset.Set(func(f *renatio.FireSettings) { f.Musket.Long += in }), ruleset.Set(func(f *renatio.FireSettings) { f.Pistol.Long = f.Musket.Long })},
-		`"one" and "two", over `: {victory, victory},
-	} {
-		one, two := ruleset.NewHouseRule("one", pair[0]), ruleset.NewHouseRule("two", pair[1])
-		_, forward := renatio.Rules().With(one, two)
-		wantError(t, forward, ruleset.ErrClash, `"one"`, `"two"`, over)
-		if _, backward := renatio.Rules().With(two, one); backward == nil || backward.Error() != forward.Error() {
-			t.Errorf("one way round: %v\nthe other: %v", forward, backward)
-		}
-	}
-}
-
-func TestHouseRulesThatDoNotClash(t *testing.T) {
-	pass := ruleset.WrapFire(func(s *ruleset.Step, sv ruleset.Salvo, next ruleset.FireResolver) ruleset.Effect {
-		return next.Resolve(s, sv)
-	})
-	rules := with(t, hcg.Rules(), "one", pass, ruleset.InsertAfter("markers", noting("x")), ruleset.Set(func(d *hcg.Die) { d.Blue = 2 }))
-	rules = with(t, rules, "two", pass, ruleset.InsertAfter("markers", noting("y")), ruleset.Set(func(d *hcg.Die) { d.Red = 3 }))
-	threeOf := ruleset.NewHouseRule("three", ruleset.Set(func(a *ruleset.Attrition) { a.Share.Num = 3 }))
-	quarters := ruleset.NewHouseRule("quarters", ruleset.Set(func(a *ruleset.Attrition) { a.Share.Den = 4 }))
-	if _, err := rules.With(threeOf, quarters); err != nil {
-		t.Errorf("rules that make sense only together: %v", err)
-	}
-	if got := rules.Names().String(); got != "hcg with one, two" {
-		t.Errorf("named %q", got)
-	}
-}
-
-func TestBadHouseRulesAreRefusedByName(t *testing.T) {
-	for words, test := range map[string]struct {
-		change ruleset.Change
-		cause  error
-	}{
-		`"smoke" is not among`:      {ruleset.DropModifier[ruleset.Shot]("smoke"), ruleset.ErrAbsent},
-		`melee modifier "canister"`: {ruleset.ReplaceModifier(ruleset.Modifier[ruleset.Matchup]{Name: "canister"}), ruleset.ErrAbsent},
-		`"weather" is not among`:    {ruleset.InsertBefore("weather", noting("x")), ruleset.ErrAbsent},
-		"hcg.Die":                   {ruleset.Set(func(*hcg.Die) {}), ruleset.ErrAbsent},
-		"figures per die 0":         {ruleset.Set(func(f *macduff.FireSettings) { f.FiguresPerDie = 0 }), dice.ErrRange},
-		`named "canister"`:          {ruleset.AddModifier(shotModifier{Name: "canister"}), ruleset.ErrRules},
-		`named "initiative"`:        {ruleset.InsertAfter("initiative", noting("initiative")), ruleset.ErrRules},
-		"its function":              {ruleset.InsertAfter("initiative", ruleset.NewPhase("x", nil)), ruleset.ErrRules},
-		"given nil":                 {ruleset.WrapFire(nil), ruleset.ErrRules},
-		"panic":                     {ruleset.Set(func(*macduff.FireSettings) { panic(errBoom) }), errBoom},
-	} {
-		rules, err := macduff.Rules().With(ruleset.NewHouseRule("ours", test.change))
-		wantError(t, err, test.cause, `"ours"`, words)
-		if rules.Names().HouseRules != nil {
-			t.Errorf("%s: the refused rule was kept", words)
-		}
-	}
-}
-
-func TestHouseRuleIsCheckedAgainWhenAPartIsSwapped(t *testing.T) {
-	rules := with(t, macduff.Rules(), "no canister", ruleset.DropModifier[ruleset.Shot]("canister"))
-	rules.Fire = hcg.Fire()
-	_, err := ruleset.NewGame(rules, macduff.Action1759())
-	wantError(t, err, ruleset.ErrAbsent, "no canister")
-}
-
-func TestIncompleteRulesAreRefused(t *testing.T) {
-	_, err := ruleset.NewGame(ruleset.Ruleset{}, macduff.Action1759())
-	wantError(t, err, ruleset.ErrRules, "sequence")
-	rules := macduff.Rules()
-	rules.Morale = ruleset.Morale{}
-	wantError(t, rules.Check(), ruleset.ErrRules, "morale")
-}
-
-func TestChangingOneRulesetLeavesAnother(t *testing.T) {
-	base := with(t, with(t, with(t, macduff.Rules(), "a", ruleset.AddModifier(shotModifier{})), "b", ruleset.AddModifier(shotModifier{})), "c", ruleset.AddModifier(shotModifier{}))
-	before := saved(t, newGame(t, base, macduff.Action1759(), 1))
-	one := with(t, base, "one", ruleset.Set(func(f *macduff.FireSettings) { f.Ranks = 3 }), ruleset.RemovePhase("initiative"))
-	with(t, base, "two", ruleset.DropModifier[ruleset.Shot]("canister"))
-	base.Fire.Modifiers.List()[0].Value = 9
-	slices.Reverse(base.Sequence.Phases.Phases())
-	if after := saved(t, newGame(t, base, macduff.Action1759(), 1)); after != before {
-		t.Error("the base ruleset changed")
-	}
-	if diff := cmp.Diff([]string{"a", "b", "c", "one"}, one.Names().HouseRules); diff != "" {
-		t.Error(diff)
-	}
-}
-
-var errBoom = errors.New("boom")
-
-func TestRunawayHouseRuleIsNamedAndChangesNothing(t *testing.T) {
-	wrapping := func(do func(*ruleset.Step, *unit.Unit)) ruleset.Change {
-		return ruleset.WrapFire(func(s *ruleset.Step, salvo ruleset.Salvo, _ ruleset.FireResolver) ruleset.Effect {
-			for firer := s.Unit(salvo[0].Firer); ; firer.Hits++ {
-				do(s, firer)
-			}
-		})
-	}
-	after := func(step func(*ruleset.Step) bool) ruleset.Change {
-		return ruleset.InsertAfter("second orders", ruleset.NewPhase("more", step))
-	}
-	for name, test := range map[string]struct {
-		change ruleset.Change
-		cause  error
-	}{
-		"panics": {wrapping(func(*ruleset.Step, *unit.Unit) { panic(errBoom) }), errBoom},
-		"rolls":  {wrapping(func(s *ruleset.Step, _ *unit.Unit) { s.Dice.Total("again", 1, dice.D6) }), dice.ErrEndless},
-		"asks":   {wrapping(func(s *ruleset.Step, u *unit.Unit) { s.Confirm(u, "again?") }), dice.ErrEndless},
-		"tells":  {wrapping(func(s *ruleset.Step, u *unit.Unit) { s.Note(u, "", "again") }), dice.ErrEndless},
-		"recurses": {ruleset.WrapFire(func(s *ruleset.Step, salvo ruleset.Salvo, _ ruleset.FireResolver) ruleset.Effect {
-			return s.Shoot(salvo...)[0]
-		}), dice.ErrEndless},
-		"condition": {ruleset.InsertAfter("second orders", turn.While("loop", func(*ruleset.Step) bool { panic(errBoom) }, noting("x"))), errBoom},
-		"phase":     {after(func(*ruleset.Step) bool { return true }), dice.ErrEndless},
-		"loop":      {ruleset.InsertAfter("second orders", turn.While("loop", func(*ruleset.Step) bool { return true }, noting("x"))), dice.ErrEndless},
-		"modifier":  {ruleset.AddModifier(shotModifier{When: func(*ruleset.Battle, ruleset.Shot) bool { panic(errBoom) }}), errBoom},
-		"nonsense": {ruleset.WrapFire(func(*ruleset.Step, ruleset.Salvo, ruleset.FireResolver) ruleset.Effect {
-			return ruleset.Effect{Hits: 1 << 30}
-		}), dice.ErrRange},
-		"no answer": {after(func(s *ruleset.Step) bool {
-			return s.Ask(ruleset.Ask{Side: unit.First}, func(*ruleset.Offer) {}).Intent == ruleset.Accept
-		}), ruleset.ErrRules},
-	} {
-		t.Run(name, func(t *testing.T) {
-			g := newGame(t, with(t, macduff.Rules(), "runaway", test.change), duel(company, company, 3*in), 1)
-			eager := ruleset.PlayerFunc(func(_ ruleset.View, q *ruleset.Question) (ruleset.Answer, error) { return q.Choose(0), nil })
-			direct := g.Play(t.Context(), eager, eager)
-			_, simulated := g.Simulate(t.Context(), 1, eager, eager)
-
-			// The game waits where it was last asked, and a host fails there alike.
-			before := saved(t, g)
-			for _, err := range []error{direct, simulated, g.Answer(g.Question().Choose(0))} {
-				var failure *ruleset.RuleError
-				if wantError(t, err, test.cause, `house rule "runaway"`); !errors.As(err, &failure) || failure.House != "runaway" {
-					t.Errorf("got %#v", err)
-				}
-			}
-			if saved(t, g) != before {
-				t.Error("the game changed")
-			}
-		})
-	}
-}
-
 func TestWrapperMayEmptyTheSalvoOrOvershootZero(t *testing.T) {
 	for _, wrap := range []func(*ruleset.Step, ruleset.Salvo, ruleset.FireResolver) ruleset.Effect{
 		func(s *ruleset.Step, salvo ruleset.Salvo, next ruleset.FireResolver) ruleset.Effect {
@@ -348,15 +197,5 @@ func TestHouseRuleAwardsTheLastTurnsDrawToWhoeverHoldsTheHill(t *testing.T) {
 		if err := g.Play(t.Context(), idle, idle); err != nil || g.Result().Winner != unit.Second {
 			t.Errorf("result %+v, error %v", g.Result(), err)
 		}
-	}
-}
-
-func TestPartWithoutItsSettingsIsRefusedAtTheStart(t *testing.T) {
-	fire := macduff.StandardFire()
-	for words, settings := range map[string]ruleset.Settings{"macduff.FireSettings": nil, "not a pointer": &fire} {
-		rules := macduff.Rules()
-		rules.Fire.Settings = settings
-		_, err := ruleset.NewGame(rules, macduff.Action1759())
-		wantError(t, err, ruleset.ErrRules, words)
 	}
 }

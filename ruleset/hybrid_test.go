@@ -103,3 +103,18 @@ func TestHalfEffectUnderEveryFireRule(t *testing.T) {
 		}
 	}
 }
+
+func TestPioneersWorkOnHexes(t *testing.T) {
+	sc := hexDuel(macduff.Battalion{Type: macduff.Pioneers, Figures: 8}, company, 15)
+	sc.Table.Terrain = []table.Feature{{Kind: table.Earthwork, Hexes: []table.Hex{{Column: 4, Row: 10}}, Build: 1}}
+	g := tabletest.Start(t, macduff.Rules(), sc, "").Throw("6").Throw("1").Choose("activate", "Red")
+	covered := func() bool {
+		red := g.Unit("Red")
+		return g.View(unit.Neither).Table().Ground(red.Footprint()).Has(unit.HardCover)
+	}
+	before := covered()
+	g.Game = load(t, saved(t, g.Choose("work").Throw("6").Game), macduff.Rules())
+	if before || !covered() {
+		g.Failf("in cover before the work: %v; after it: %v", before, covered())
+	}
+}

@@ -146,6 +146,9 @@ func (q *Question) Choose(i int) Answer {
 // MoveTo returns the answer that moves the question's unit to any pose, in a
 // formation. Units that move with it keep their stations.
 func (q *Question) MoveTo(to unit.Pose, f unit.Formation) Answer {
+	if q == nil {
+		return Answer{}
+	}
 	return Answer{Ticket: q.Ticket, Choice: moveChoice(q.Unit, to.Turned(0), f)}
 }
 
@@ -155,6 +158,9 @@ func moveChoice(id unit.ID, to unit.Pose, f unit.Formation) Choice {
 
 // Show returns the answer that real dice show the faces, in the order of [Question.Dice].
 func (q *Question) Show(faces ...dice.Face) Answer {
+	if q == nil {
+		return Answer{}
+	}
 	return Answer{Ticket: q.Ticket, Faces: slices.Clone(faces)}
 }
 

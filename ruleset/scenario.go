@@ -34,7 +34,7 @@ type Scenario struct {
 	// Counters are the battle's at the start, by name, for house rules to read.
 	Counters map[string]int
 	// Game is the name of the [Profiles] whose words the units are in. It is a
-	// hint to the host: any ruleset can play any scenario.
+	// hint to the host: other rulesets can play the scenario too, if their sequence admits it.
 	Game string
 }
 

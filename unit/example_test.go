@@ -42,3 +42,8 @@ func ExampleCounter() {
 	fmt.Println(before.Counters.Get(fouling), u.Counters.Get(fouling))
 	// Output: 0 2
 }
+
+func ExampleLength_Inches() {
+	fmt.Println((3 * unit.BaseWidth / 4).Inches())
+	// Output: 1.5
+}

@@ -5,8 +5,10 @@ import (
 	"testing"
 
 	"github.com/sandtable/sandtable/dice"
+	"github.com/sandtable/sandtable/hcg"
 	"github.com/sandtable/sandtable/macduff"
 	"github.com/sandtable/sandtable/ruleset"
+	"github.com/sandtable/sandtable/ruleset/bot"
 	"github.com/sandtable/sandtable/turn"
 	"github.com/sandtable/sandtable/unit"
 )
@@ -81,4 +83,44 @@ func TestWrapperIsBlamedForWhatItPassesOn(t *testing.T) {
 		_, err := g.View(unit.First).Odds(t.Context(), charge)
 		wantError(t, err, ruleset.ErrUnknownUnit, `house rule "careless"`)
 	}
+}
+
+func TestEndlessLoopNamesEveryRuleThatChangedThePhases(t *testing.T) {
+	rules := with(t, with(t, hcg.Rules(), "culprit", ruleset.RemovePhase("initiative")), "bystander", ruleset.InsertAfter("A's window", noting("x")))
+	g := newGame(t, rules, hexDuel(company, company, 15), 1)
+	wantError(t, g.Play(t.Context(), bot.Random(1), bot.Random(1)), dice.ErrEndless, `"culprit"`)
+}
+
+type brokenDie int
+
+func (brokenDie) Sides() int         { return 6 }
+func (brokenDie) Face(int) dice.Face { panic(errBoom) }
+func (brokenDie) String() string     { return "broken" }
+
+func TestPanicsOutsideAStepDoNotReachTheCaller(t *testing.T) {
+	_, err := macduff.Rules().With(
+		ruleset.NewHouseRule("one", ruleset.Set(func(f *macduff.MeleeSettings) { f.Die = brokenDie(0) })),
+		ruleset.NewHouseRule("two", ruleset.Set(func(f *macduff.FireSettings) { f.Ranks = 3 })))
+	wantError(t, err, errBoom)
+
+	rules, started := macduff.Rules(), false
+	rules.Sequence.Pace = func(b *ruleset.Battle, u *unit.Unit) unit.Pace {
+		if started {
+			panic(errBoom)
+		}
+		return macduff.Sequence().Pace(b, u)
+	}
+	g := newGame(t, rules, macduff.Action1759(), 1)
+	if started = true; g.View(unit.First).Pace(1) != (unit.Pace{}) {
+		t.Error("a rule that panics gave a pace")
+	}
+}
+
+func TestWinnerMustBeASide(t *testing.T) {
+	rules := macduff.Rules()
+	rules.Victory.Judge = func(_ *ruleset.Battle, turnOver bool) ruleset.Result {
+		return ruleset.Result{Over: turnOver, Winner: 3}
+	}
+	_, err := newGame(t, rules, macduff.Action1759(), 1).Simulate(t.Context(), 1, bot.New(1), bot.New(1))
+	wantError(t, err, ruleset.ErrRules, "winner")
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/sandtable/sandtable/dice"
 	"github.com/sandtable/sandtable/macduff"
 	"github.com/sandtable/sandtable/ruleset"
+	"github.com/sandtable/sandtable/ruleset/bot"
 	"github.com/sandtable/sandtable/ruleset/playtest"
 	"github.com/sandtable/sandtable/unit"
 )
@@ -91,6 +92,17 @@ func TestReplayedTrialsAddUpToTheSummary(t *testing.T) {
 	s := must(playtest.Run(t.Context(), p))
 	same(t, winners, s.Winners)
 	same(t, []float64{turns / 20, frenchLosses / 20}, []float64{s.Turns().Value, s.PointsLost(unit.First).Value})
+}
+
+func TestPlayersAreNotGivenTheSeedOfTheDice(t *testing.T) {
+	p, given := plan(0, 1, 1), uint64(0)
+	p.First = func(seed uint64) ruleset.Player {
+		given = seed
+		return bot.New(seed)
+	}
+	if game := must(p.Replay(t.Context(), 0)); game.Seed() == given {
+		t.Errorf("both seeds are %d", given)
+	}
 }
 
 func TestIntervals(t *testing.T) {

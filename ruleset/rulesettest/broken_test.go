@@ -101,6 +101,11 @@ func TestKitCatchesEachKindOfBrokenRule(t *testing.T) {
 				o.Choice(ruleset.Choice{Name: "go on"})
 			})
 		}},
+		"drops hits only in the last turn": {rulesettest.EffectsLand, func(s *ruleset.Step, _ *unit.Unit) {
+			if u := s.Unit(2); s.Turn() == s.LastTurn() && u.InPlay() {
+				s.Melee(s.Engage(u, u.Pose, s.NearestEnemy(u), true))
+			}
+		}},
 		"never lands its hits": {rulesettest.EffectsLand, func(s *ruleset.Step, _ *unit.Unit) {
 			u := s.Unit(2)
 			s.Melee(s.Engage(u, u.Pose, s.NearestEnemy(u), true))

@@ -2,6 +2,7 @@ package ruleset
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -55,7 +56,7 @@ func (s *Step) ask(ask Ask, options func(*Offer), also func(Choice) error) Choic
 		ask.Side = u.Side
 	}
 	if ask.Side.Enemy() == unit.Neither {
-		s.Dice.Fail(fmt.Errorf("%w: the question %q is for no side", ErrRules, ask.Prompt))
+		s.require(fmt.Errorf("the question %q is for no side", ask.Prompt))
 	}
 	if s.driver == nil {
 		return s.assume(s.pose(&ask, options))
@@ -85,7 +86,7 @@ func (s *Step) assume(q *Question) Choice {
 		s.Dice.Fail(fmt.Errorf("asking %w", dice.ErrEndless))
 	}
 	if q.Len() == 0 {
-		s.Dice.Fail(fmt.Errorf("%w: a question has no legal answer", ErrRules))
+		s.require(errors.New("a question has no legal answer"))
 	}
 	return q.Options[0].Choice
 }

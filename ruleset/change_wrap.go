@@ -41,9 +41,7 @@ func admitFight(s *Step, f Fight) bool {
 }
 
 func admitEffect(s *Step, e Effect) bool {
-	if s.Unit(e.Target) == nil {
-		s.require(fmt.Errorf("an effect on %w %d", ErrUnknownUnit, e.Target))
-	}
+	s.require(s.checkTarget(e))
 	return true
 }
 

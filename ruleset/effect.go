@@ -105,7 +105,7 @@ func (os Outcomes) Of(id unit.ID) Outcome {
 }
 
 func (s *Step) scored(e Effect) Effect {
-	e.Hits, e.Push = max(e.Hits, 0), max(e.Push, 0)
+	e = e.floored()
 	s.require(e.check())
 	if s.Recording() {
 		s.Tell(Event{Kind: Scored, Unit: e.Target, Other: e.Source, Hits: e.Hits, Push: e.Push})
@@ -113,8 +113,22 @@ func (s *Step) scored(e Effect) Effect {
 	return e
 }
 
+// floored makes less than none into none.
+func (e Effect) floored() Effect {
+	e.Hits, e.Push = max(e.Hits, 0), max(e.Push, 0)
+	return e
+}
+
 func (e Effect) check() error {
-	return cmp.Or(CheckRange("hits", max(e.Hits, 0), 0, maxHits/100), CheckRange("push", max(e.Push, 0), 0, 100*unit.MaxLength))
+	e = e.floored()
+	return cmp.Or(CheckRange("hits", e.Hits, 0, maxHits/100), CheckRange("push", e.Push, 0, 100*unit.MaxLength))
+}
+
+func (b *Battle) checkTarget(e Effect) error {
+	if b.Unit(e.Target) == nil {
+		return fmt.Errorf("an effect on %w %d", ErrUnknownUnit, e.Target)
+	}
+	return nil
 }
 
 func (x Exchange) check() error { return cmp.Or(x.Attacker.check(), x.Defender.check()) }

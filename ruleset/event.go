@@ -100,16 +100,14 @@ func (s *Step) tell(t told) {
 		t.Side = u.Side
 	}
 	if err := s.checkEvent(&t); err != nil {
-		s.Dice.Fail(fmt.Errorf("%w: an event: %w", ErrRules, err))
+		s.require(fmt.Errorf("an event: %w", err))
 	}
 	s.record(t)
 }
 
 func (b *Battle) record(t told) {
-	for last := range b.events.Backward() {
-		t.seen = last.seen
-		break
-	}
+	last, _ := b.events.Last()
+	t.seen = last.seen
 	for side := range t.seen {
 		if t.knownTo(unit.Side(side)) {
 			t.seen[side]++

@@ -14,7 +14,8 @@ func (s *Step) Push(u *unit.Unit, distance unit.Length, rule, verb string) unit.
 }
 
 func (s *Step) push(u *unit.Unit, due, distance unit.Length, rule, verb string) unit.Length {
-	route := s.Slide(u, u.Pose.Facing.Opposite(), unit.Anywhere(distance))
+	blockers := s.gather(u, distance, func(*unit.Unit) (bool, bool) { return true, false })
+	route := s.table.Slide(unit.Movement{From: u.Footprint(), Pace: unit.Anywhere(distance), Blockers: blockers}, u.Pose.Facing.Opposite())
 	if s.Recording() {
 		s.Tell(Event{Kind: Pushed, Unit: u.ID, From: u.Pose, To: route.To, Push: due, Rule: rule, Text: verb})
 	}

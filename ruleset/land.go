@@ -2,7 +2,6 @@ package ruleset
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/sandtable/sandtable/unit"
@@ -46,11 +45,8 @@ func (s *Step) addUp(effects []Effect) []Effect {
 	slices.SortStableFunc(sorted, func(a, b Effect) int { return cmp.Or(cmp.Compare(a.Target, b.Target), cmp.Compare(b.Hits, a.Hits)) })
 	sums := sorted[:0]
 	for _, e := range sorted {
-		e.Hits, e.Push = max(e.Hits, 0), max(e.Push, 0)
-		s.require(e.check())
-		if s.Unit(e.Target) == nil {
-			s.Dice.Fail(fmt.Errorf("%w: an effect on %w %d", ErrRules, ErrUnknownUnit, e.Target))
-		}
+		e = e.floored()
+		s.require(cmp.Or(e.check(), s.checkTarget(e)))
 		if n := len(sums); n > 0 && sums[n-1].Target == e.Target {
 			sum := &sums[n-1]
 			sum.Hits, sum.Push, sum.Melee = sum.Hits+e.Hits, sum.Push+e.Push, sum.Melee || e.Melee && e.Hits > 0

@@ -13,6 +13,7 @@ import (
 	"github.com/sandtable/sandtable/internal/guard"
 	"github.com/sandtable/sandtable/internal/strictjson"
 	"github.com/sandtable/sandtable/turn"
+	"github.com/sandtable/sandtable/unit/table"
 )
 
 // Load reads a save and resumes it under the rules: [ReadSave], then [Save.Resume].
@@ -118,7 +119,11 @@ func (f *saveFile) checkRules(a *assembled) error {
 }
 
 func (f *saveFile) snapshot(rules *assembled) (s turn.Snapshot[*Battle, Choice], err error) {
-	origin, err := f.Scenario.battle()
+	var origin *Battle
+	bare, err := table.New(f.Scenario.Table)
+	if err == nil {
+		origin, err = f.Scenario.battle(bare)
+	}
 	if err != nil {
 		return s, fmt.Errorf("its scenario: %w", err)
 	}

@@ -1,6 +1,7 @@
 package ruleset
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/sandtable/sandtable/unit"
@@ -32,7 +33,7 @@ type Manoeuvre struct {
 // return a note for the move's label, such as what it costs.
 func (s *Step) AskMove(ask Ask, m Manoeuvre, allow func(to unit.Pose) (note string, err error)) (Choice, unit.Route) {
 	if len(m.Units) == 0 {
-		s.Dice.Fail(fmt.Errorf("%w: a manoeuvre has no units", ErrRules))
+		s.require(errors.New("a manoeuvre has no units"))
 	}
 	p := s.plan(m)
 	ask.Unit, ask.Kind, ask.Untold = p.lead.ID, KindMove, true

@@ -22,13 +22,6 @@ func (s *Step) gather(u *unit.Unit, distance unit.Length, blocks func(*unit.Unit
 	return blockers
 }
 
-// Slide returns how far u could go in a direction, keeping its facing, before it
-// met troops, impassable ground or the table's edge. It moves nobody.
-func (s *Step) Slide(u *unit.Unit, direction unit.Angle, pace unit.Pace) unit.Route {
-	blockers := s.gather(u, pace.Open, func(*unit.Unit) (bool, bool) { return true, false })
-	return s.table.Slide(unit.Movement{From: u.Footprint(), Pace: pace, Blockers: blockers}, direction)
-}
-
 // Approach returns u's charge at a target, and whether it makes contact. The
 // charge keeps its facing, and goes straight ahead if the target is there, or
 // else obliquely at it. It moves nobody.
@@ -61,15 +54,17 @@ func (s *Step) Approach(u, target *unit.Unit, pace unit.Pace) (route unit.Route,
 func (b *Battle) Fits(u *unit.Unit, at unit.Pose, f unit.Formation) bool {
 	there := *u
 	there.Pose, there.Formation = at, f
-	if !inBounds(at.At) || f > unit.Square || at != b.table.Snap(at) || b.standable(there.Footprint()) != nil {
-		return false
-	}
-	for other := range b.Near(&there, 0) {
-		if u.Troops() && other.Troops() && b.table.Contact(there.Footprint(), other.Footprint()) == unit.Overlapping {
-			return false
+	return inBounds(at.At) && f <= unit.Square && at == b.table.Snap(at) && b.standable(there.Footprint()) == nil && b.overlapped(&there) == nil
+}
+
+// overlapped returns the first troops that share ground with u, or nil.
+func (b *Battle) overlapped(u *unit.Unit) *unit.Unit {
+	for other := range b.Near(u, 0) {
+		if u.Troops() && other.Troops() && b.table.Contact(u.Footprint(), other.Footprint()) == unit.Overlapping {
+			return other
 		}
 	}
-	return true
+	return nil
 }
 
 // Move puts a unit at a pose in a formation, as a move of its own choosing. The
@@ -77,7 +72,7 @@ func (b *Battle) Fits(u *unit.Unit, at unit.Pose, f unit.Formation) bool {
 // The verb, if any, is for the story: "charges".
 func (s *Step) Move(u *unit.Unit, to unit.Pose, f unit.Formation, verb string) {
 	if !s.Fits(u, to, f) {
-		s.Dice.Fail(fmt.Errorf("%w: there is no room for %s at %v", ErrRules, u.Name, to))
+		s.require(fmt.Errorf("there is no room for %s at %v", u.Name, to))
 	}
 	s.place(u, to, f, verb)
 }

@@ -34,13 +34,10 @@ type field struct {
 	radius []unit.Length
 }
 
-// battle checks the opening, and returns the battle that it begins.
-func (o opening) battle() (*Battle, error) {
+// battle checks the opening, and returns the battle that it begins on the table
+// that its layout makes.
+func (o opening) battle(bare unit.Table) (*Battle, error) {
 	if err := o.check(); err != nil {
-		return nil, err
-	}
-	bare, err := table.New(o.Table)
-	if err != nil {
 		return nil, err
 	}
 	f := &field{opening: o, bare: bare}
@@ -144,10 +141,8 @@ func (b *Battle) checkUnits() error {
 		}
 	}
 	for u := range b.Units() {
-		for other := range b.Near(u, 0) {
-			if other.ID > u.ID && u.Troops() && other.Troops() && b.table.Contact(u.Footprint(), other.Footprint()) == unit.Overlapping {
-				return fmt.Errorf("units %q and %q overlap", u.Name, other.Name)
-			}
+		if other := b.overlapped(u); other != nil {
+			return fmt.Errorf("units %q and %q overlap", u.Name, other.Name)
 		}
 	}
 	return nil

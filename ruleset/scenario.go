@@ -104,7 +104,7 @@ func (sc Scenario) deploy() (*Battle, error) {
 				o.Units = append(o.Units, u)
 			}
 		}
-		b, err = o.battle()
+		b, err = o.battle(t)
 		return err
 	})
 	if err != nil {

@@ -34,7 +34,7 @@ func (b *Battle) workLeft(feature int) int {
 func (s *Step) Work(u *unit.Unit, job int, rule string) {
 	terrain := s.field.Table.Terrain
 	if job < 1 || job > len(terrain) || s.workLeft(job-1) <= 0 {
-		s.Dice.Fail(fmt.Errorf("%w: there is no job %d to work on", ErrRules, job))
+		s.require(fmt.Errorf("there is no job %d to work on", job))
 	}
 	work := make([]int, len(terrain))
 	copy(work, s.work)

@@ -71,7 +71,8 @@ func wrapping[In any, Out account](
 				if called {
 					s.Tell(Event{Kind: Overruled, Text: "has the " + part + " resolved again"})
 				}
-				if called = true; admit(s, in) {
+				var none Out
+				if theirs, called = none, true; admit(s, in) {
 					s.As(outer, func() { theirs = inner.Resolve(s, in) })
 				}
 				return theirs

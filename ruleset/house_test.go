@@ -206,3 +206,13 @@ func TestHouseRuleThatCancelsAVictoryIsTold(t *testing.T) {
 	advance(t, g.Game, toTheEnd)
 	wantWords(t, g.Story(), `"to the last man" keeps the battle going`, "A draw on turn 20")
 }
+
+func TestEmptySalvoHasNoEffectAfterAFullOne(t *testing.T) {
+	rules := with(t, macduff.Rules(), "second thoughts", ruleset.WrapFire(func(s *ruleset.Step, salvo ruleset.Salvo, next ruleset.FireResolver) ruleset.Effect {
+		next.Resolve(s, salvo)
+		return next.Resolve(s, nil)
+	}))
+	if blue := toVolley(t, rules, duel(company, company, 3*in)).Choose("fire first").Throw("6 1 1").Unit("Blue"); blue.Hits != 0 {
+		t.Errorf("%d hits", blue.Hits)
+	}
+}

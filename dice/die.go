@@ -70,9 +70,16 @@ type listed struct {
 	faces []Face
 }
 
-func (d *listed) Sides() int         { return len(d.faces) }
-func (d *listed) Face(side int) Face { return d.faces[side] }
-func (d *listed) String() string     { return d.name }
+func (d *listed) Sides() int { return len(d.faces) }
+
+func (d *listed) String() string { return d.name }
+
+func (d *listed) Face(side int) Face {
+	if side < 0 || side >= len(d.faces) {
+		return ""
+	}
+	return d.faces[side]
+}
 
 // Faces returns the faces that d can show, each once, in the order of its sides.
 func Faces(d Die) []Face {
@@ -95,6 +102,20 @@ func Check(d Die) error {
 	}
 	if n := d.Sides(); n < 1 || n > MaxSides {
 		return fmt.Errorf("%w: the %s die has %d sides, want 1 to %d", ErrRange, d, n, MaxSides)
+	}
+	return nil
+}
+
+// CheckNumbered is [Check] for a die that is to be added up or compared. Its
+// error wraps [ErrFace] if a side shows no number.
+func CheckNumbered(d Die) error {
+	if err := Check(d); err != nil {
+		return err
+	}
+	for side := range d.Sides() {
+		if _, ok := d.Face(side).Number(); !ok {
+			return fmt.Errorf("%w: the %s die shows %.20q, which is not a number", ErrFace, d, d.Face(side))
+		}
 	}
 	return nil
 }

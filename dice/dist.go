@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"iter"
+	"math"
 	"math/big"
 	"slices"
 	"strings"
@@ -40,7 +41,7 @@ func (d Dist[T]) All() iter.Seq2[T, *big.Rat] {
 func (d Dist[T]) Chance(match func(T) bool) *big.Rat {
 	var sum big.Int
 	for i, o := range d.outcomes {
-		if match(o) {
+		if match != nil && match(o) {
 			sum.Add(&sum, d.each[i])
 		}
 	}
@@ -99,8 +100,11 @@ func (w weights) fraction(n *big.Int) *big.Rat {
 	return new(big.Rat).SetFrac(n, w.total)
 }
 
-// Map returns the distribution of f's results, with equal ones merged.
+// Map returns the distribution of f's results, with equal ones merged. A nil f has none.
 func Map[T any, U comparable](d Dist[T], f func(T) U) Dist[U] {
+	if f == nil {
+		return Dist[U]{}
+	}
 	var g gatherer[U]
 	for i, o := range d.outcomes {
 		g.add(f(o), d.each[i], d.total)
@@ -132,8 +136,11 @@ func Mean[T ~int | ~int64](d Dist[T]) *big.Rat {
 	return d.fraction(&sum)
 }
 
-// Float returns the float nearest to an exact chance or mean.
+// Float returns the float nearest to an exact chance or mean, or NaN for nil.
 func Float(exact *big.Rat) float64 {
+	if exact == nil {
+		return math.NaN()
+	}
 	f, _ := exact.Float64()
 	return f
 }

@@ -24,6 +24,6 @@
 //
 // # Sources
 //
-// [Seeded] and [Scripted] return a [Stream], which is plain data that can be
-// saved and rewound. Any other [Source] will do as well.
+// [Seeded], [Secret] and [Scripted] return a [Stream], which is plain data that
+// can be saved and rewound. Any other [Source] will do as well.
 package dice

@@ -1,6 +1,7 @@
 package dice
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"runtime/debug"
@@ -35,10 +36,10 @@ type PanicError struct {
 }
 
 // Error implements error.
-func (e *PanicError) Error() string { return "panic: " + e.Err.Error() }
+func (e *PanicError) Error() string { return fmt.Sprint("panic: ", e.Unwrap()) }
 
 // Unwrap returns what the rule panicked with.
-func (e *PanicError) Unwrap() error { return e.Err }
+func (e *PanicError) Unwrap() error { return cmp.Or(e, &PanicError{}).Err }
 
 // A fault carries an error up through a rule, so that rules need no error
 // handling of their own. It never leaves the package's entry points.

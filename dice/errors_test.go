@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"math"
 	"runtime"
 	"strings"
 	"testing"
@@ -171,6 +172,23 @@ func TestImpureRuleHasNoOdds(t *testing.T) {
 		})
 		if !errors.Is(err, dice.ErrImpure) {
 			t.Errorf("%s: got %v, want the rule refused", name, err)
+		}
+	}
+}
+
+func TestScoresThatWouldOverflowAreRefused(t *testing.T) {
+	for _, c := range []struct {
+		dice, score int
+		fits        bool
+	}{{1, math.MaxInt, true}, {2, math.MaxInt, false}, {2, math.MaxInt / 2, true}, {2, math.MaxInt/2 + 1, false}, {2, math.MinInt / 2, true}, {3, math.MinInt / 2, false}} {
+		rule := func(r dice.Roller) int { return r.Score("huge", c.dice, dice.D6, func(int) int { return c.score }) }
+		seeded, seededErr := dice.Roll(dice.Seeded(1), rule)
+		_, _, explainedErr := dice.Explain(dice.Seeded(1), rule)
+		_, oddsErr := dice.Odds(rule)
+		for _, err := range []error{seededErr, explainedErr, oddsErr} {
+			if c.fits && (err != nil || seeded != c.dice*c.score) || !c.fits && !errors.Is(err, dice.ErrRange) {
+				t.Errorf("%+v: got %d, %v", c, seeded, err)
+			}
 		}
 	}
 }

@@ -1,6 +1,8 @@
 package dice
 
 import (
+	"fmt"
+	"math"
 	"math/bits"
 	"slices"
 )
@@ -12,34 +14,49 @@ func (r Roller) Total(label string, n int, d Die) int {
 
 // Score throws n numbered dice and adds up what each scores. The score must
 // depend on the number alone: it may be asked of numbers that were not thrown.
+// One so large that n of it would overflow is refused with [ErrRange].
 func (r Roller) Score(label string, n int, d Die, score func(number int) int) int {
 	if plain, ok := d.(D); ok && plain == D6 && r.seeded != nil && uint(n) <= MaxDice {
 		r.checkEndless(label)
-		return r.seeded.scoreD6(n, score)
+		if total, ok := r.seeded.scoreD6(n, score); ok {
+			return total
+		}
 	}
 	r.check(label, n, d)
+	scoreOf := func(f Face) int { return r.summable(label, n, score(r.number(label, f))) }
 	if r.solver != nil {
 		return branch(r.solver, func() *Dist[int] {
-			return r.solver.sums(label, n, classify(d.Sides(), func(side int) int {
-				return score(r.number(label, d.Face(side)))
-			}))
+			return r.solver.sums(label, n, classify(d.Sides(), func(side int) int { return scoreOf(d.Face(side)) }))
 		})
 	}
 	total := 0
 	for _, f := range r.throw(Pool{Label: label, Dice: slices.Repeat([]Die{d}, n)}) {
-		total += score(r.number(label, f))
+		total += scoreOf(f)
 	}
 	return total
 }
 
-// scoreD6 throws what Throw would, without making faces.
-func (s *Stream) scoreD6(n int, score func(int) int) (total int) {
+// summable refuses a score of which n could not be added up.
+func (r Roller) summable(label string, n, score int) int {
+	if n > 1 && (score > math.MaxInt/n || score < math.MinInt/n) {
+		r.Fail(fmt.Errorf("%s: %w: %d dice that score %d would overflow", label, ErrRange, n, score))
+	}
+	return score
+}
+
+// scoreD6 throws what Throw would, without making faces. It throws nothing unless
+// every score is small.
+func (s *Stream) scoreD6(n int, score func(int) int) (total int, ok bool) {
+	const small = 1 << 16
 	const perWord = 12 // 6¹² is the last power within cupSpan
 	if n == 1 {
 		side, _ := bits.Mul64(s.word(), 6)
-		return score(int(side) + 1)
+		return score(int(side) + 1), true
 	}
 	scores := [8]int{score(1), score(2), score(3), score(4), score(5), score(6)}
+	if uint((scores[0]+small)|(scores[1]+small)|(scores[2]+small)|(scores[3]+small)|(scores[4]+small)|(scores[5]+small)) >= 2*small {
+		return 0, false
+	}
 	for ; n > 0; n -= perWord {
 		word := s.word()
 		for range min(n, perWord) {
@@ -48,7 +65,7 @@ func (s *Stream) scoreD6(n int, score func(int) int) (total int) {
 			total += scores[side&7]
 		}
 	}
-	return total
+	return total, true
 }
 
 // Opposed throws pairs of numbered dice, one of each pair for each of two

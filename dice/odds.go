@@ -30,7 +30,7 @@ func OddsContext[T comparable](ctx context.Context, budget Budget, rule func(Rol
 			err = caught(recovered)
 		}
 	}()
-	s := &solver{ctx: ctx, budget: cmp.Or(budget, DefaultBudget), pools: map[string]*Dist[int]{}, merged: map[*identity]any{}}
+	s := &solver{ctx: cmp.Or(ctx, context.Background()), budget: cmp.Or(budget, DefaultBudget), pools: map[string]*Dist[int]{}, merged: map[*identity]any{}}
 	s.spend(0)
 	return *solve(s, rule), nil
 }

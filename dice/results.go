@@ -2,6 +2,7 @@ package dice
 
 import (
 	"encoding/binary"
+	"math"
 	"math/big"
 	"math/bits"
 	"slices"
@@ -66,7 +67,7 @@ func (s *solver) sums(label string, n int, die []class[int]) *Dist[int] {
 	}
 	d, ok := s.pools[string(key)]
 	if !ok {
-		s.foreseePool(label, n, len(die), 1, min(multisets(n, len(die)), times(Budget(n+1), Budget(high)-Budget(low))))
+		s.foreseePool(label, n, len(die), 1, min(multisets(n, len(die)), times(Budget(n+1), Budget(min(uint64(high)-uint64(low), math.MaxInt64)))))
 		d = fold(s, 0, slices.Repeat([][]class[int]{die}, n), func(sum, v int) int { return sum + v })
 		s.pools[string(key)] = d
 	}

@@ -36,7 +36,7 @@ func Roll[T any](src Source, rule func(Roller) T) (result T, err error) {
 	var position uint64
 	stream, _ := src.(*Stream)
 	switch {
-	case stream != nil && !stream.Scripted:
+	case stream != nil && !stream.Scripted && !stream.keyed():
 		position = stream.Position
 		r.seeded, r.last = stream, position+maxPools
 	case stream != nil:

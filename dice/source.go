@@ -13,16 +13,18 @@ type Source interface {
 	Throw(Pool) ([]Face, error)
 }
 
-// A Stream is a [Source] that is plain data: a seed or a script, and a
+// A Stream is a [Source] that is plain data: a seed, a key or a script, and a
 // position. Copy it to save its place, and assign the copy to rewind it.
-// What a seed throws is the same on every machine and in every release.
+// What a seed or a key throws is the same on every machine and in every release.
 //
-// A Stream is for one goroutine at a time. It is not cryptographic.
+// A seed can be worked out from a dozen of its dice, and a key cannot: see
+// [Secret]. A Stream is for one goroutine at a time.
 type Stream struct {
 	Seed     uint64 `json:"seed,string"`
-	Scripted bool   `json:"scripted,omitempty"` // whether Script is used, and not Seed
+	Scripted bool   `json:"scripted,omitempty"` // whether Script is used, and not Seed or Key
 	Script   []Face `json:"script,omitempty"`
 	Position uint64 `json:"position"`
+	Key      Key    `json:"key,omitzero"` // if set, it is used and not Seed
 }
 
 // Seeded returns a stream of pseudo-random throws.
@@ -35,6 +37,9 @@ func Scripted(faces ...Face) *Stream {
 
 // Throw implements [Source].
 func (s *Stream) Throw(p Pool) ([]Face, error) {
+	if s == nil {
+		return nil, errNoSource
+	}
 	if s.Scripted {
 		return s.recite(p)
 	}
@@ -73,12 +78,22 @@ const cupSpan = 1 << 32
 func (s *Stream) side(c *cup, sides int) int {
 	n := uint64(sides)
 	if c.span *= n; c.span == 0 || c.span > cupSpan {
-		c.word, c.span = s.word(), n
+		c.word, c.span = s.next(), n
 	}
 	var side uint64
 	side, c.word = bits.Mul64(c.word, n)
 	return int(side)
 }
+
+func (s *Stream) next() uint64 {
+	if s.keyed() {
+		s.Position++
+		return s.Key.word(s.Position - 1)
+	}
+	return s.word()
+}
+
+func (s *Stream) keyed() bool { return s.Key != Key{} }
 
 // word is SplitMix64, which can start from any position. The seed is scrambled
 // first so that neighbouring seeds share no words.

@@ -1,8 +1,9 @@
 module github.com/sandtable/sandtable
 
-go 1.25
+go 1.25.0
 
 require (
 	github.com/google/go-cmp v0.7.0
+	golang.org/x/text v0.40.0
 	pgregory.net/rapid v1.3.0
 )

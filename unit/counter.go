@@ -1,6 +1,7 @@
 package unit
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"iter"
@@ -118,17 +119,32 @@ func (cs Counters) MarshalJSON() ([]byte, error) { return json.Marshal(append([]
 
 // UnmarshalJSON reads what MarshalJSON wrote.
 func (cs *Counters) UnmarshalJSON(data []byte) error {
+	// One at a time, so that a long list of nothing is refused at its second item.
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	if open, err := decoder.Token(); err != nil || open != nil && open != json.Delim('[') {
+		return fmt.Errorf("%w counters: want a list", ErrInvalid)
+	}
 	var list []held
-	if err := json.Unmarshal(data, &list); err != nil {
-		return err
+	for h := new(held); decoder.More(); *h = (held{}) {
+		if err := decoder.Decode(h); err != nil {
+			return err
+		}
+		if n := len(list); n > 0 && list[n-1].Name == h.Name {
+			return repeatedCounter(h.Name)
+		}
+		list = append(list, *h)
 	}
 	slices.SortFunc(list, func(a, b held) int { return strings.Compare(a.Name, b.Name) })
 	for i := 1; i < len(list); i++ {
 		if list[i].Name == list[i-1].Name {
-			return fmt.Errorf("%w counters: %.40q is repeated", ErrInvalid, list[i].Name)
+			return repeatedCounter(list[i].Name)
 		}
 	}
 	slices.SortFunc(list, held.compare)
 	cs.held = slices.DeleteFunc(list, func(h held) bool { return h.Value == 0 })
 	return nil
+}
+
+func repeatedCounter(name string) error {
+	return fmt.Errorf("%w counters: %.40q is repeated", ErrInvalid, name)
 }

@@ -48,6 +48,9 @@ type Outline struct {
 
 // Span returns the narrowest lane that holds the whole outline.
 func (o *Outline) Span() Lane {
+	if o == nil {
+		return Lane{}
+	}
 	c := &o.Corners
 	return Lane{min(c[0].X, c[1].X, c[2].X, c[3].X), max(c[0].X, c[1].X, c[2].X, c[3].X)}
 }
@@ -55,7 +58,7 @@ func (o *Outline) Span() Lane {
 // Ahead returns the distance from the front edge to the nearest part of the
 // outline inside the lane, and whether any is. Touching a side is not inside.
 func (o *Outline) Ahead(lane Lane) (Length, bool) {
-	if span := o.Span(); span.Right <= lane.Left+Tolerance || span.Left >= lane.Right-Tolerance {
+	if span := o.Span(); o == nil || span.Right <= lane.Left+Tolerance || span.Left >= lane.Right-Tolerance {
 		return 0, false
 	}
 	if c := &o.Corners; c[0].X == c[1].X || c[0].Y == c[1].Y { // it is square to the lane

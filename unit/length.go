@@ -28,14 +28,15 @@ func (l Length) Inches() float64 { return float64(l) / float64(Inch) }
 
 // String returns the length to the nearest tenth of an inch, as in 3.5".
 func (l Length) String() string {
-	return decimal(divRound(int64(l)*10, int64(Inch)), 10) + `"`
+	const tenth = Inch / 10
+	return decimal(int64(l/tenth)+divRound(int64(l%tenth), int64(tenth)), 10) + `"`
 }
 
 // MarshalText writes the length exactly: in inches where two decimals do,
 // otherwise in millimetres.
 func (l Length) MarshalText() ([]byte, error) {
-	if l*100%Inch == 0 {
-		return []byte(decimal(int64(l*100/Inch), 100) + "in"), nil
+	if l%Inch*100%Inch == 0 {
+		return []byte(decimal(int64(l/Inch*100+l%Inch*100/Inch), 100) + "in"), nil
 	}
 	return []byte(decimal(int64(l), 100) + "mm"), nil
 }
@@ -53,22 +54,27 @@ func (l *Length) UnmarshalText(text []byte) error {
 func decimal(n, scale int64) string {
 	sign := ""
 	if n < 0 {
-		sign, n = "-", -n
+		sign = "-"
 	}
-	whole := sign + strconv.FormatInt(n/scale, 10)
+	whole := sign + strconv.FormatInt(abs(n/scale), 10)
 	if n%scale == 0 {
 		return whole
 	}
-	return whole + "." + strings.TrimRight(strconv.FormatInt(scale+n%scale, 10)[1:], "0")
+	return whole + "." + strings.TrimRight(strconv.FormatInt(scale+abs(n%scale), 10)[1:], "0")
 }
 
 // Fractions are tried first, or 3/4 would be three of a unit called "/4".
-var lengthSyntax = regexp.MustCompile(`^(-?)(?:(?:(\d{1,9}) +)?(\d{1,4}/[1-9]\d{0,3})|(\d{1,9}(?:\.\d{0,9})?|\.\d{1,9})) *([^\d ,.].*)?$`)
+var lengthSyntax = regexp.MustCompile(
+	`^(-?)(?:(?:(\d{1,9}) +)?(\d{1,4}/[1-9]\d{0,3})|((?:\d{1,9}(?:\.\d{0,80})?|\.\d{1,80})(?:e[+-]?\d{1,3})?)) *([^\d ,.].*)?$`)
 
 // ParseLength reads a length as people write it: 12in, 12", 1 1/2 inches, 30 cm,
 // 40mm, 4ft, 2 BW, 3 hexes, or 200 yards at the scale of the game. A bare number
-// is inches.
+// is inches. A number may be written as programs do, such as 8.333333333333334 or
+// 1.3e1, and is rounded to the nearest Length.
 func ParseLength(text string) (Length, error) {
+	if l, ok := parseMarshalled(text); ok {
+		return l, nil
+	}
 	m := lengthSyntax.FindStringSubmatch(strings.Join(strings.Fields(strings.ToLower(text)), " "))
 	if m == nil {
 		return 0, fmt.Errorf("%w length %.40q: want a number with a decimal point and a unit, such as 3.5in, 9cm or 2bw", ErrInvalid, text)
@@ -85,14 +91,40 @@ func ParseLength(text string) (Length, error) {
 		}
 	}
 	sum.Mul(sum, per).Add(sum, big.NewRat(1, 2))
-	l := Length(new(big.Int).Quo(sum.Num(), sum.Denom()).Int64())
-	if l > MaxLength {
+	rounded := new(big.Int).Quo(sum.Num(), sum.Denom())
+	l := Length(rounded.Int64())
+	if !rounded.IsInt64() || l > MaxLength {
 		return 0, fmt.Errorf("%w length %.40q: the limit is %v", ErrInvalid, text, MaxLength)
 	}
 	if m[1] == "-" {
 		l = -l
 	}
 	return l, nil
+}
+
+// parseMarshalled reads a short number of inches or millimetres, such as
+// MarshalText writes, without allocating. A save holds thousands.
+func parseMarshalled(text string) (Length, bool) {
+	per := Millimetre
+	number, ok := strings.CutSuffix(text, "mm")
+	if !ok {
+		number, per = strings.TrimSuffix(text, "in"), Inch
+	}
+	units, decimals, _ := strings.Cut(number, ".")
+	if units == "" || len(number) > 12 {
+		return 0, false
+	}
+	n, scale := int64(0), int64(1)
+	for i, digit := range []byte(units + decimals) {
+		if digit < '0' || digit > '9' {
+			return 0, false
+		}
+		if n = 10*n + int64(digit-'0'); i >= len(units) {
+			scale *= 10
+		}
+	}
+	l := Length(divRound(n*int64(per), scale))
+	return l, l <= MaxLength
 }
 
 func lengthUnit(name string) *big.Rat {

@@ -33,13 +33,14 @@ func TestParseLength(t *testing.T) {
 		"30 cm": 30000, "30\u00a0cm": 30000, "40mm": 4000, "1.2m": 120000, "4ft": 121920, "-2in": -5080,
 		"2 BW": 10160, "1 base  width": 5080, "3 hexes": 7620, "200 yards": 20320, "1yd": 102,
 		"0.005mm": 1, "-0.005mm": -1, "0.004mm": 0, "2000in": unit.MaxLength,
+		"8.333333333333334": 21167, "14.3333333333in": 36407, "1.3e1": 33020, "1.3E+1 mm": 1300, "6.1e-17": 0, "0e0": 0, "0.5e1": 12700,
 	} {
 		got, err := unit.ParseLength(text)
 		if got != want || err != nil {
 			t.Errorf("%q: got %d, %v; want %d", text, got, err, want)
 		}
 	}
-	for _, text := range []string{"", "in", "1,5in", "1.2.3", "1/0", "1 2", "1e3", "0x10", "4'6\"", "3 leagues", "--1", "2000.01", "-2001", "999999999m"} {
+	for _, text := range []string{"", "in", "1,5in", "1.2.3", "1/0", "1 2", "1e4", "1e999", "1e", "0x10", "4'6\"", "3 leagues", "--1", "2000.01", "-2001", "999999999m"} {
 		_, err := unit.ParseLength(text)
 		invalid(t, text, err)
 	}

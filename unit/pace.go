@@ -1,5 +1,7 @@
 package unit
 
+import "math/bits"
+
 // A Pace is how far a unit may go in one move.
 type Pace struct {
 	Open  Length // over open ground
@@ -12,10 +14,21 @@ type Pace struct {
 // Anywhere returns a pace that rough ground does not slow.
 func Anywhere(l Length) Pace { return Pace{Open: l, Rough: l} }
 
-// Scaled returns the pace times num/den.
+// Scaled returns the pace times num/den, and at most twice [MaxLength], which
+// crosses any table. Unless both numbers are positive it is no pace at all.
 func (p Pace) Scaled(num, den int) Pace {
-	p.Open, p.Rough = p.Open*Length(num)/Length(den), p.Rough*Length(num)/Length(den)
-	return p
+	scale := func(l Length) Length {
+		if l <= 0 || num <= 0 || den <= 0 {
+			return 0
+		}
+		high, low := bits.Mul64(uint64(l), uint64(num))
+		if high >= uint64(den) {
+			return 2 * MaxLength
+		}
+		scaled, _ := bits.Div64(high, low, uint64(den))
+		return Length(min(scaled, uint64(2*MaxLength)))
+	}
+	return Pace{scale(p.Open), scale(p.Rough), p.ByStep}
 }
 
 // Allows reports whether the route is within the pace.

@@ -71,7 +71,7 @@ func (t Traits) FullStrength() int { return t.Files * t.Ranks * t.Points }
 func (t Traits) Shape(f Formation) (files, ranks int) {
 	switch f {
 	case Column:
-		files = max(1, min(t.Files, int(BaseWidth/t.StandWidth)))
+		files = max(1, min(t.Files, int(BaseWidth/max(t.StandWidth, 1))))
 		return files, (t.Files*t.Ranks + files - 1) / files
 	case Square:
 		return (t.Files + 3) / 4, t.Ranks

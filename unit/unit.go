@@ -5,7 +5,8 @@ package unit
 type ID int
 
 // A Unit is a body of troops, or a leader, in a battle. It is a plain value: a
-// copy shares nothing that can change.
+// copy shares nothing that can change. A nil *Unit is one that is not in play, and
+// has no stands.
 type Unit struct {
 	ID     ID     `json:"id"`
 	Name   string `json:"name"`
@@ -32,14 +33,14 @@ type Activity struct {
 }
 
 // InPlay reports whether the unit is still on the table.
-func (u *Unit) InPlay() bool { return u.Status != Lost }
+func (u *Unit) InPlay() bool { return u != nil && u.Status != Lost }
 
 // Standing reports whether the unit is on the table and not routing.
-func (u *Unit) Standing() bool { return u.Status < Routing }
+func (u *Unit) Standing() bool { return u != nil && u.Status < Routing }
 
 // Troops reports whether the unit is on the table and no leader: something that
 // takes up room and can be attacked.
-func (u *Unit) Troops() bool { return u.Status != Lost && u.Arm != Leader }
+func (u *Unit) Troops() bool { return u.InPlay() && u.Arm != Leader }
 
 // Strength returns the points that the unit has left to fight with. A unit that
 // is routing or lost has none.
@@ -51,10 +52,18 @@ func (u *Unit) Strength() int {
 }
 
 // Stands returns how many stands are left. A stand goes with its last point.
-func (u *Unit) Stands() int { return max(0, u.Files*u.Ranks-u.Hits/max(u.Points, 1)) }
+func (u *Unit) Stands() int {
+	if u == nil {
+		return 0
+	}
+	return max(0, u.Files*u.Ranks-u.Hits/max(u.Points, 1))
+}
 
 // Front returns the number of files in the unit's present formation.
 func (u *Unit) Front() int {
+	if u == nil {
+		return 0
+	}
 	files, _ := u.Shape(u.Formation)
 	return files
 }
@@ -66,7 +75,7 @@ func (u *Unit) Depth(file int) int { return u.StandsIn(Files{file, 1}, MaxFiles*
 // Stands go from the rear rank, from its two ends in turn, left first (M19, R16).
 func (u *Unit) StandsIn(f Files, ranks int) int {
 	files, stands := max(u.Front(), 1), u.Stands()
-	if u.Formation == Square {
+	if stands > 0 && u.Formation == Square {
 		stands = (stands + 3) / 4
 	}
 	shared := func(from, to int) int { return max(0, min(to, f.First+f.Count)-max(from, f.First)) }
@@ -79,6 +88,9 @@ func (u *Unit) StandsIn(f Files, ranks int) int {
 
 // Footprint returns the ground that the unit covers.
 func (u *Unit) Footprint() Footprint {
+	if u == nil {
+		return Footprint{}
+	}
 	if u.Formation == Line {
 		return Footprint{u.Pose, Length(u.Files) * u.StandWidth, Length(u.Ranks) * u.StandDepth}
 	}
@@ -97,6 +109,9 @@ func (u *Unit) AllFiles() Files { return Files{0, u.Front()} }
 
 // Lane returns the ground straight ahead of some files.
 func (u *Unit) Lane(f Files) Lane {
+	if u == nil {
+		return Lane{}
+	}
 	left := Length(2*f.First-u.Front()) * u.StandWidth / 2
 	return Lane{left, left + Length(f.Count)*u.StandWidth}
 }

@@ -3,6 +3,7 @@ package unit_test
 import (
 	"encoding/json"
 	"fmt"
+	"math"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -106,4 +107,19 @@ func TestUnitSurvivesJSON(t *testing.T) {
 	got := new(unit.Unit)
 	expect(t, "errors", []error{err, json.Unmarshal(data, got)}, make([]error, 2))
 	expect(t, "unit", got, u)
+}
+
+func TestHugeAndEmptyFiguresDoNotWrapRound(t *testing.T) {
+	foot := unit.Pace{Open: 12 * unit.Inch, Rough: 6 * unit.Inch}
+	for _, c := range []struct {
+		num, den int
+		want     unit.Pace
+	}{{0, 0, unit.Pace{}}, {1, -2, unit.Pace{}}, {math.MaxInt, math.MaxInt, foot}, {math.MaxInt, 1, unit.Anywhere(4000 * unit.Inch)}} {
+		if got := foot.Scaled(c.num, c.den); got != c.want {
+			t.Errorf("times %d/%d: got %v, want %v", c.num, c.den, got, c.want)
+		}
+	}
+	if got, want := (1e15 * -unit.Inch).String(), `-1000000000000000"`; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
 }

@@ -13,15 +13,6 @@ type node[T any] struct {
 	length int
 }
 
-// Of returns a list of the items.
-func Of[T any](items []T) List[T] {
-	var l List[T]
-	for _, item := range items {
-		l = l.With(item)
-	}
-	return l
-}
-
 // Len returns the number of items.
 func (l List[T]) Len() int {
 	if l.last == nil {
@@ -54,6 +45,15 @@ func (l List[T]) From(i int) []T {
 	items := make([]T, max(l.Len()-max(i, 0), 0))
 	for k, n := len(items)-1, l.last; k >= 0; k, n = k-1, n.before {
 		items[k] = n.item
+	}
+	return items
+}
+
+// Shared is [List.From] without copying the items, which must not be changed.
+func (l List[T]) Shared(i int) []*T {
+	items := make([]*T, max(l.Len()-max(i, 0), 0))
+	for k, n := len(items)-1, l.last; k >= 0; k, n = k-1, n.before {
+		items[k] = &n.item
 	}
 	return items
 }

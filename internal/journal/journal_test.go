@@ -13,7 +13,10 @@ func TestListsShareTheirPastAndNothingElse(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		items := rapid.SliceOfN(rapid.Int(), 1, 20).Draw(t, "items")
 		n := rapid.IntRange(0, len(items)).Draw(t, "n")
-		whole := journal.Of(items)
+		var whole journal.List[int]
+		for _, item := range items {
+			whole = whole.With(item)
+		}
 		branch := whole.First(n).With(-1)
 		if diff := cmp.Diff(items, whole.From(0)); diff != "" {
 			t.Fatalf("branching changed the list:\n%s", diff)

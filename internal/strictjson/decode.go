@@ -2,11 +2,9 @@ package strictjson
 
 import (
 	"encoding"
-	"errors"
+	"encoding/json"
 	"fmt"
 	"reflect"
-	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/sandtable/sandtable/unit"
@@ -17,99 +15,135 @@ import (
 // field of one of them; the first that has it wins. A field of type Node is
 // left undecoded.
 func (n Node) Decode(targets ...any) error {
-	var fields []field
-	for _, target := range targets {
+	structs := make([]reflect.Value, len(targets))
+	for i, target := range targets {
 		v := reflect.ValueOf(target)
 		if v.Kind() != reflect.Pointer || v.Elem().Kind() != reflect.Struct {
 			return n.Errorf("cannot read into %T: want a pointer to a struct", target)
 		}
-		fields = append(fields, fieldsOf(v.Elem())...)
+		structs[i] = v.Elem()
 	}
-	return n.decodeFields(fields)
+	return n.decodeFields(structs...)
 }
 
 // DecodeValue fills what target points to from the node.
 func (n Node) DecodeValue(target any) error { return n.decode(reflect.ValueOf(target).Elem()) }
 
-type field struct {
-	name  string
-	value reflect.Value
-}
-
-func fieldsOf(v reflect.Value) []field {
-	var fields []field
-	for _, f := range reflect.VisibleFields(v.Type()) {
-		name, _, _ := strings.Cut(f.Tag.Get("json"), ",")
-		value, err := v.FieldByIndexErr(f.Index)
-		if !f.IsExported() || f.Anonymous || name == "-" || err != nil {
-			continue
-		}
-		if name == "" {
-			name = strings.ToLower(f.Name)
-		}
-		fields = append(fields, field{name, value})
+// Each decodes the items of a list one at a time, and hands each to do. The item
+// is good only until do returns.
+func Each[T any](n Node, do func(at Node, item *T) error) error {
+	if n.kind() != list && n.kind() != null {
+		return n.mistake("a list in [ ]")
 	}
-	return fields
-}
-
-func (n Node) decodeFields(fields []field) error {
-	if n.kind != object {
-		return n.mistake("an object in { }")
-	}
-	for _, item := range n.items {
-		key := fold(item.key)
-		i := slices.IndexFunc(fields, func(f field) bool { return fold(f.name) == key })
-		if i < 0 {
-			names := make([]string, len(fields))
-			for k, f := range fields {
-				names[k] = f.name
-			}
-			return &Error{item.keyLine, fmt.Errorf("unknown key %.40q: want one of %s", item.key, strings.Join(names, ", "))}
+	target := new(T)
+	v := reflect.ValueOf(target).Elem()
+	for item := range n.Items() {
+		v.SetZero()
+		if err := item.decodeItem(v); err != nil {
+			return err
 		}
-		if err := item.decode(fields[i].value); err != nil {
+		if err := do(item, target); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
+func (n Node) decodeFields(structs ...reflect.Value) error {
+	if n.kind() != object {
+		return n.mistake("an object in { }")
+	}
+	type use struct{ owner, field, at int }
+	used := make([]use, 0, 24)
+	for item := range n.Items() {
+		this, target := use{at: item.keyStart}, reflect.Value{}
+		for ; this.owner < len(structs) && !target.IsValid(); this.owner++ {
+			fields := fieldsOf(structs[this.owner].Type(), n.doc.exact)
+			if this.field = find(fields, item.key(), n.doc.exact); this.field >= 0 {
+				target, _ = structs[this.owner].FieldByIndexErr(fields[this.field].index) // not valid behind a nil pointer
+			}
+		}
+		if !target.IsValid() {
+			return item.unknownKey(structs)
+		}
+		for _, earlier := range used {
+			if earlier.owner == this.owner && earlier.field == this.field {
+				return item.repeated(earlier.at)
+			}
+		}
+		used = append(used, this)
+		if err := item.decode(target); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (n Node) unknownKey(structs []reflect.Value) error {
+	line := lineAt(n.doc.data, n.keyStart)
+	if n.doc.exact {
+		return &Error{line, fmt.Errorf("unknown field %.40q", n.key())}
+	}
+	var names []string
+	for _, v := range structs {
+		for _, f := range fieldsOf(v.Type(), false) {
+			names = append(names, f.name)
+		}
+	}
+	return &Error{line, fmt.Errorf("unknown key %.40q: want one of %s", n.key(), strings.Join(names, ", "))}
+}
+
+func (n Node) repeated(firstAt int) error {
+	return &Error{lineAt(n.doc.data, n.keyStart), fmt.Errorf("key %.40q is repeated: it is on line %d too", n.key(), lineAt(n.doc.data, firstAt))}
+}
+
 func (n Node) mistake(want string) error {
-	found := [...]string{null: "null", scalar: fmt.Sprintf("%.40q", n.text), list: "a list", object: "an object"}[n.kind]
+	found := [...]string{null: "null", list: "a list", object: "an object"}[n.kind()]
+	if n.kind() == scalar {
+		found = fmt.Sprintf("%.40q", n.text())
+	}
 	return n.fail(fmt.Errorf("want %s, found %s", want, found))
 }
 
 func (n Node) fail(err error) error {
-	if n.key == "" {
+	if n.keyEnd == 0 {
 		return n.Errorf("%w", err)
 	}
-	return n.Errorf("%.40q: %w", n.key, err)
+	return n.Errorf("%.40q: %w", n.key(), err)
 }
 
 func (n Node) decode(v reflect.Value) error {
-	if raw, ok := v.Addr().Interface().(*Node); ok {
+	target := v.Addr().Interface()
+	if raw, ok := target.(*Node); ok {
 		*raw = n
 		return nil
 	}
-	if n.kind == null {
+	if n.kind() == null {
 		return nil
 	}
-	_, isText := v.Addr().Interface().(encoding.TextUnmarshaler)
+	_, isText := target.(encoding.TextUnmarshaler)
+	own, readsItself := target.(json.Unmarshaler)
+	var err error
 	switch kind := v.Kind(); {
-	case isText:
-	case kind == reflect.Pointer:
+	case readsItself && n.doc.exact:
+		err = own.UnmarshalJSON(n.raw())
+	case !isText && kind == reflect.Pointer:
 		v.Set(reflect.New(v.Type().Elem()))
 		return n.decode(v.Elem())
-	case kind == reflect.Struct:
+	case !isText && kind == reflect.Struct:
 		return n.decodeStruct(v)
-	case kind == reflect.Slice:
-		return n.decodeSlice(v)
-	case kind == reflect.Map && v.Type().Key().Kind() == reflect.String:
+	case !isText && (kind == reflect.Slice || kind == reflect.Array):
+		return n.decodeList(v)
+	case !isText && kind == reflect.Map && v.Type().Key().Kind() == reflect.String:
 		return n.decodeMap(v)
-	}
-	if n.kind != scalar {
+	case n.kind() != scalar:
 		return n.mistake("a single value")
+	case n.doc.exact:
+		err = setExact(v, n.text())
+	default:
+		err = setScalar(v, strings.TrimSpace(string(n.text())))
 	}
-	if err := setScalar(v, strings.TrimSpace(n.text)); err != nil {
+	if err != nil {
 		return n.fail(err)
 	}
 	return nil
@@ -117,107 +151,110 @@ func (n Node) decode(v reflect.Value) error {
 
 // decodeStruct also takes a point or a hex as a list of two.
 func (n Node) decodeStruct(v reflect.Value) error {
-	fields := fieldsOf(v)
 	if v.Type() != reflect.TypeFor[unit.Point]() && v.Type() != reflect.TypeFor[table.Hex]() {
-		return n.decodeFields(fields)
+		return n.decodeFields(v)
 	}
-	if n.kind == scalar || len(n.items) != 2 {
+	fields := fieldsOf(v.Type(), false)
+	if n.Len() != 2 {
 		return n.mistake(fmt.Sprintf("two values, [%s, %s]", fields[0].name, fields[1].name))
 	}
-	if n.kind == object {
-		for _, f := range fields {
-			if item, ok := n.Member(f.name); ok && item.kind == null {
-				return item.mistake("a value for " + f.name)
-			}
+	i := 0
+	for item := range n.Items() {
+		if n.kind() == object {
+			i = max(find(fields, item.key(), false), 0)
 		}
-		return n.decodeFields(fields)
-	}
-	for i, item := range n.items {
-		if item.key = n.key; item.kind == null {
+		if item.kind() == null {
 			return item.mistake("a value for " + fields[i].name)
 		}
-		if err := item.decode(fields[i].value); err != nil {
-			return err
+		if n.kind() == list {
+			if err := item.decode(v.Field(i)); err != nil {
+				return err
+			}
+			i++
 		}
+	}
+	if n.kind() == object {
+		return n.decodeFields(v)
 	}
 	return nil
 }
 
-func (n Node) decodeSlice(v reflect.Value) error {
-	if n.kind != list {
+func (n Node) decodeList(v reflect.Value) error {
+	if n.kind() != list {
 		return n.mistake("a list in [ ]")
 	}
-	v.SetZero() // a default is replaced, and its elements left alone
-	for i, item := range n.items {
-		if item.key = n.key; item.kind == null {
-			return item.mistake("a value")
-		}
-		v.Grow(1)
-		v.SetLen(i + 1)
-		if err := item.decode(v.Index(i)); err != nil {
+	count := n.Len()
+	if v.Kind() == reflect.Array && count != v.Len() {
+		return n.fail(fmt.Errorf("want %d values, found %d", v.Len(), count))
+	}
+	if v.SetZero(); v.Kind() == reflect.Slice { // a default is replaced, and its elements left alone
+		if err := n.Reserve(count, v.Type().Elem().Size()); err != nil {
 			return err
 		}
+		v.Grow(count)
+		v.SetLen(count)
+	}
+	i := 0
+	for item := range n.Items() {
+		if err := item.decodeItem(v.Index(i)); err != nil {
+			return err
+		}
+		i++
 	}
 	return nil
+}
+
+// decodeItem refuses an item that is less than whole, since a list of those
+// would take far more memory than text.
+func (n Node) decodeItem(v reflect.Value) error {
+	if n.kind() == null {
+		return n.mistake("a value")
+	}
+	if n.doc.exact && n.kind() == object && v.Kind() == reflect.Struct {
+		for _, f := range fieldsOf(v.Type(), true) {
+			if f.always && !n.has(f.name) {
+				return n.fail(fmt.Errorf("an item has no %q", f.name))
+			}
+		}
+	}
+	return n.decode(v)
+}
+
+func (n Node) has(key string) bool {
+	for item := range n.Items() {
+		if string(item.key()) == key {
+			return true
+		}
+	}
+	return false
 }
 
 func (n Node) decodeMap(v reflect.Value) error {
-	if n.kind != object {
+	const perEntry = 150 // bytes, in the map and in the record of keys
+	if n.kind() != object {
 		return n.mistake("an object in { }")
 	}
-	v.Set(reflect.MakeMap(v.Type()))
-	for _, item := range n.items {
-		value := reflect.New(v.Type().Elem()).Elem()
+	count := n.Len()
+	if err := n.Reserve(count, perEntry+2*v.Type().Elem().Size()); err != nil {
+		return err
+	}
+	v.Set(reflect.MakeMapWithSize(v.Type(), count))
+	keysAt, key, value := make(map[string]int, count), reflect.New(v.Type().Key()).Elem(), reflect.New(v.Type().Elem()).Elem()
+	for item := range n.Items() {
+		key.SetString(string(item.key()))
+		name := key.String()
+		if !n.doc.exact {
+			name = fold(name)
+		}
+		if first, repeated := keysAt[name]; repeated {
+			return item.repeated(first)
+		}
+		keysAt[name] = item.keyStart
+		value.SetZero()
 		if err := item.decode(value); err != nil {
 			return err
 		}
-		v.SetMapIndex(reflect.ValueOf(item.key).Convert(v.Type().Key()), value)
+		v.SetMapIndex(key, value)
 	}
 	return nil
-}
-
-func setScalar(v reflect.Value, text string) (err error) {
-	switch target := v.Addr().Interface().(type) {
-	case encoding.TextUnmarshaler:
-		return target.UnmarshalText([]byte(text))
-	case *unit.Angle:
-		*target, err = unit.ParseAngle(text)
-		return err
-	case *string:
-		*target = text
-		return nil
-	}
-	switch {
-	case v.Kind() == reflect.String: // a named string is a word from a fixed set
-		v.SetString(strings.ToLower(text))
-	case v.Kind() == reflect.Bool:
-		word := strings.ToLower(text)
-		if !slices.Contains([]string{"true", "yes", "false", "no"}, word) {
-			return fmt.Errorf("want true or false, found %.40q", text)
-		}
-		v.SetBool(word == "true" || word == "yes")
-	case v.CanInt():
-		// 32 bits, so that a file reads the same on every machine.
-		n, err := strconv.ParseInt(strings.TrimSuffix(text, ".0"), 10, min(v.Type().Bits(), 32))
-		if err != nil {
-			return badNumber(err, text, "a whole number")
-		}
-		v.SetInt(n)
-	case v.CanUint():
-		n, err := strconv.ParseUint(strings.TrimSuffix(text, ".0"), 10, min(v.Type().Bits(), 32))
-		if err != nil {
-			return badNumber(err, text, "a whole number from 0 up")
-		}
-		v.SetUint(n)
-	default:
-		return fmt.Errorf("cannot read a %v", v.Type())
-	}
-	return nil
-}
-
-func badNumber(err error, text, want string) error {
-	if errors.Is(err, strconv.ErrRange) {
-		return fmt.Errorf("%.40s is too large", text)
-	}
-	return fmt.Errorf("want %s, found %.40q", want, text)
 }

@@ -72,6 +72,12 @@ func TestDecodeErrors(t *testing.T) {
 		`"strongth": 1`:                `unknown key "strongth": want one of name, kind`,
 		"\"tent\":\n[]":                `unknown key "tent"`,
 		`"hidden": 1`:                  "unknown key",
+		`"dug": true, "D_U_G": true`:   "repeated: it is on line 2",
+		`"stores": {"a": 1, "A": 1}`:   "repeated: it is on line 2",
+		`"strength": 1.000`:            "want a whole number",
+		`"strength": 1e10`:             "too large",
+		`"strength": "0x10"`:           "want a whole number",
+		`"facing": 22.5`:               "invalid facing",
 		`"strength": 1.5`:              `"strength": want a whole number, found "1.5"`,
 		`"strength": 2147483648`:       "too large",
 		`"strength": [1]`:              "want a single value, found a list",
@@ -95,4 +101,14 @@ func TestDecodeErrors(t *testing.T) {
 	}
 	mistakeAt(t, "a list", parsed(t, "[]").Decode(new(camp)), 1, "want an object")
 	mistakeAt(t, "no pointer", parsed(t, "{}").Decode(camp{}), 1, "want a pointer")
+}
+
+func TestWholeNumbersAsProgramsWriteThem(t *testing.T) {
+	for _, text := range []string{"13", "13.0", "13.00", "1.3e1", "1.3E+1", "130e-1", `"1.3e1"`, "12.999999999999998"} {
+		var got camp
+		err := parsed(t, `{"strength": `+text+`, "mules": `+text+`, "facing": `+text+`}`).Decode(&got)
+		if err != nil || got.Men != 13 || got.Mules != 13 || got.Facing != 13 {
+			t.Errorf("%s: got %+v, %v", text, got, err)
+		}
+	}
 }

@@ -9,6 +9,8 @@ import (
 	"testing/iotest"
 	"unicode/utf16"
 
+	"github.com/google/go-cmp/cmp"
+
 	"github.com/sandtable/sandtable/internal/strictjson"
 )
 
@@ -65,10 +67,16 @@ func TestSyntaxErrors(t *testing.T) {
 	}{
 		{"", 1, "ends too soon"},
 		{"{\n\"a\": [1", 2, "ends too soon"},
-		{"{\n\"a\": 1,\n\n}", 2, "trailing comma"},
-		{"[1,\n]", 1, "trailing comma"},
-		{"{\n// note\n}", 2, "no comments"},
-		{"[1,\n\n/* note */ 2]", 3, "no comments"},
+		{"[\n,]", 2, "invalid character ','"},
+		{"[1,\n,]", 2, "invalid character ','"},
+		{"/* one\ntwo */ [1\n2]", 3, "invalid character '2'"},
+		{"[1,\n\n/* note 2]", 3, "comment is not closed"},
+		{"{\n\"name\": \"Foot”, \"figures\": 1}", 2, "curly quote ”"},
+		{"{\n\"name\": \"Foot”,\n\"figures\": 1}", 2, "curly quote ”"},
+		{"{\n\"name”: \"Foot\"}", 2, "curly quote ”"},
+		{"{\n\"name”: \"1st Foot\"}", 2, "curly quote ”"},
+		{"[\n\"Foot“]", 2, "curly quote “"},
+		{"{\"name\": \"The “Buffs”, 3rd Foot\",\n\"figures\" 1}", 2, "invalid character '1'"},
 		{"[\n1/2]", 2, "invalid character '/'"},
 		{"{\n'a': 1}", 2, "not a quotation mark"},
 		{"{\n“a”: 1}", 2, "not a quotation mark"},
@@ -77,7 +85,6 @@ func TestSyntaxErrors(t *testing.T) {
 		{"[\n\u00a01]", 2, "U+00A0"},
 		{"{\"a\": 1\n\"b\": 2}", 2, "invalid character"},
 		{"{}\n{}", 2, "after top-level"},
-		{"{\"stand width\": 1,\n\n\"Stand_Width\": 2}", 3, "repeated: it is on line 1"},
 		{"\n" + strings.Repeat("[", 33) + strings.Repeat("]", 33), 2, "more than 32 deep"},
 		{strings.Repeat("[", 20_000), 1, "more than 32 deep"},
 	} {
@@ -89,5 +96,21 @@ func TestSyntaxErrors(t *testing.T) {
 	}
 	if _, err := strictjson.Parse([]byte(strings.Repeat("[", 32) + strings.Repeat("]", 32))); err != nil {
 		t.Errorf("at the greatest depth: %v", err)
+	}
+}
+
+func TestCommentsAndTrailingCommasAreForgiven(t *testing.T) {
+	const text = `# a heading
+		{"a // b": ["x,]", /* "y", */ "#z\" /*", ], // the end, ]
+		} // "`
+	var got map[string][]string
+	if err := parsed(t, text).DecodeValue(&got); err != nil {
+		t.Fatal(err)
+	}
+	if diff := cmp.Diff(map[string][]string{"a // b": {"x,]", `#z" /*`}}, got); diff != "" {
+		t.Error(diff)
+	}
+	if _, err := strictjson.ParseExact([]byte(text)); err == nil {
+		t.Error("no program writes comments, but they were read as exact")
 	}
 }

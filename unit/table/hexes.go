@@ -101,6 +101,9 @@ func (t *hexes) Outline(f, other unit.Footprint) unit.Outline {
 // runs along the edges of hexes is open if either side of it is.
 func (t *hexes) Sees(f unit.Footprint, _ unit.Lane, target unit.Footprint, blockers []unit.Blocker) bool {
 	from, to := axialOf(f), axialOf(target)
+	if t.at(from).Has(unit.OffTable) || t.at(to).Has(unit.OffTable) {
+		return false
+	}
 	open := func(lean int) bool {
 		for i := 1; i < to.sub(from).length(); i++ {
 			if a := along(from, to, i, lean); t.at(a).Has(unit.Screen) || occupied(a, blockers) {

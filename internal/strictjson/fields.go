@@ -1,0 +1,62 @@
+package strictjson
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// A field is a key of a struct.
+type field struct {
+	name, folded string
+	index        []int
+	always       bool // encoding/json never leaves it out
+}
+
+type shape struct {
+	reflect.Type
+	exact bool
+}
+
+var shapes sync.Map // from shape to []field
+
+// fieldsOf lists a struct's keys. People write those of an embedded struct among
+// the rest; encoding/json does too, unless its tag gives it a name.
+func fieldsOf(t reflect.Type, exact bool) []field {
+	if known, ok := shapes.Load(shape{t, exact}); ok {
+		return known.([]field)
+	}
+	var fields []field
+	var named []int // the last embedded struct that is a key itself
+	for _, f := range reflect.VisibleFields(t) {
+		name, options, _ := strings.Cut(f.Tag.Get("json"), ",")
+		switch {
+		case named != nil && len(f.Index) > len(named) && slices.Equal(f.Index[:len(named)], named):
+			continue
+		case f.Anonymous && exact && name != "":
+			named = f.Index
+		case !f.IsExported() || f.Anonymous || name == "-":
+			continue
+		}
+		name = cmp.Or(name, strings.ToLower(f.Name))
+		fields = append(fields, field{name, fold(name), f.Index, !strings.Contains(options, "omit")})
+	}
+	shapes.Store(shape{t, exact}, fields)
+	return fields
+}
+
+// find returns the index of the field that a key names, or -1.
+func find(fields []field, key []byte, exact bool) int {
+	for i := range fields {
+		if fields[i].name == string(key) {
+			return i
+		}
+	}
+	if exact {
+		return -1
+	}
+	folded := fold(string(key))
+	return slices.IndexFunc(fields, func(f field) bool { return f.folded == folded })
+}

@@ -9,8 +9,11 @@ type Cursor struct {
 
 // Advance plays the step at the cursor, and moves the cursor on. When the
 // sequence has ended it returns false, and the cursor is zero again. A cursor
-// that names no phase of the sequence is at its end.
+// that is nil, or names no phase of the sequence, is at its end.
 func (s Sequence[T]) Advance(t T, at *Cursor) (more bool) {
+	if at == nil {
+		return false
+	}
 	var current Phase[T]
 	if at.Phase == "" {
 		current = s.enter(t)

@@ -1,6 +1,7 @@
 package turn
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 )
@@ -30,8 +31,11 @@ type MismatchError struct {
 
 // Error implements error.
 func (e *MismatchError) Error() string {
+	e = cmp.Or(e, &MismatchError{})
 	return fmt.Sprintf("entry %d of the record (%s) no longer fits: %v", e.Entry, e.Recorded, e.Cause)
 }
 
 // Unwrap returns the cause.
-func (e *MismatchError) Unwrap() error { return e.Cause }
+func (e *MismatchError) Unwrap() error { return cmp.Or(e, &MismatchError{}).Cause }
+
+var errNoGame = fmt.Errorf("%w: a Game must come from NewGame or Restore", ErrOver)

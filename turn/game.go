@@ -1,6 +1,7 @@
 package turn
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -27,6 +28,9 @@ type Rules[S State[S], Q Question[A], A any] struct {
 	// Stopped, if set, is called when play has stopped at a question or at the end,
 	// and no step will use that state again. It may release what steps keep there.
 	Stopped func(state S)
+	// Pieces, if set, says how many pieces are in the game. Each allows a step 100
+	// more questions and rolls, since all of them may have a part in one.
+	Pieces func(state S) int
 }
 
 // Chance says where a game's dice and cards come from.
@@ -98,11 +102,21 @@ func (g *Game[S, Q, A]) adopt(r *run[S, Q, A]) error {
 
 // State returns the state as it stands. Clones of the game share it, so it must
 // not be changed. The game never changes it either.
-func (g *Game[S, Q, A]) State() S { return g.now }
+func (g *Game[S, Q, A]) State() S { return g.orZero().now }
+
+// orZero lets a nil game be read as one that never began.
+func (g *Game[S, Q, A]) orZero() *Game[S, Q, A] {
+	if g == nil {
+		return new(Game[S, Q, A])
+	}
+	return g
+}
+
+func (g *Game[S, Q, A]) started() bool { return g != nil && g.start != nil }
 
 // Chance returns where the game's dice come from, as it was when the game began.
 func (g *Game[S, Q, A]) Chance() Chance {
-	chance := g.chance
+	chance := g.orZero().chance
 	chance.Stream.Script = slices.Clone(chance.Stream.Script)
 	return chance
 }
@@ -110,7 +124,7 @@ func (g *Game[S, Q, A]) Chance() Chance {
 // Open returns what the game is waiting for, and false if it is over. Its
 // contents must not be changed.
 func (g *Game[S, Q, A]) Open() (open Open[Q], ok bool) {
-	if g.open == nil {
+	if g == nil || g.open == nil {
 		return open, false
 	}
 	return *g.open, true
@@ -119,7 +133,7 @@ func (g *Game[S, Q, A]) Open() (open Open[Q], ok bool) {
 // Clone returns an independent game at the same point, with the same dice to
 // come. It takes constant time.
 func (g *Game[S, Q, A]) Clone() *Game[S, Q, A] {
-	clone := *g
+	clone := *g.orZero()
 	return &clone
 }
 
@@ -132,7 +146,7 @@ func (g *Game[S, Q, A]) Answer(ticket Ticket, answer A) error {
 		return fmt.Errorf("%w: the game is waiting for the faces of a roll", ErrIllegal)
 	}
 	r := g.newRun(g.place)
-	r.script = append(r.script, Entry[A]{Kind: Answered, Seat: ticket.Seat, Answer: answer})
+	r.script = append(r.script, &Entry[A]{Kind: Answered, Seat: ticket.Seat, Answer: answer})
 	r.unlisted = !g.open.Question.Offers(answer)
 	return g.adopt(r)
 }
@@ -150,12 +164,14 @@ func (g *Game[S, Q, A]) Enter(ticket Ticket, faces []dice.Face) error {
 		return fmt.Errorf("%w: %w", ErrIllegal, err)
 	}
 	r := g.newRun(g.place)
-	r.script = append(r.script, Entry[A]{Kind: Rolled, Seat: ticket.Seat, Label: g.open.Pool.Label, Faces: faces})
+	r.script = append(r.script, &Entry[A]{Kind: Rolled, Seat: ticket.Seat, Label: g.open.Pool.Label, Faces: faces})
 	return g.adopt(r)
 }
 
 func (g *Game[S, Q, A]) check(ticket Ticket) error {
 	switch {
+	case !g.started():
+		return errNoGame
 	case g.open == nil:
 		return ErrOver
 	case ticket.Seat != g.open.Ticket.Seat:
@@ -175,8 +191,11 @@ func (g *Game[S, Q, A]) check(ticket Ticket) error {
 // On an error the game keeps every answer that went through, and waits at the
 // last question that a player was asked.
 func (g *Game[S, Q, A]) Play(ctx context.Context, players ...Player[S, Q, A]) error {
+	if !g.started() {
+		return errNoGame
+	}
 	r := g.newRun(g.place)
-	r.ctx, r.players = ctx, players
+	r.ctx, r.players = cmp.Or(ctx, r.ctx), players
 	err := g.adopt(r)
 	if err != nil && r.lastAsked.start != nil {
 		// Only rules that keep state outside the game can fail to get there again.
@@ -190,8 +209,11 @@ func (g *Game[S, Q, A]) Play(ctx context.Context, players ...Player[S, Q, A]) er
 // returns the last state. It keeps no record and no checkpoints, which makes it
 // the fast way to play many games. Every seat that is asked needs a player.
 func (g *Game[S, Q, A]) Simulate(ctx context.Context, seed uint64, players ...Player[S, Q, A]) (last S, err error) {
+	if !g.started() {
+		return last, errNoGame
+	}
 	r := g.newRun(place[S, A]{start: g.origin})
-	r.ctx, r.players, r.simulated, r.stream = ctx, players, true, dice.Stream{Seed: seed}
+	r.ctx, r.players, r.simulated, r.stream = cmp.Or(ctx, r.ctx), players, true, dice.Stream{Seed: seed}
 	if err := r.play(); err != nil {
 		return last, err
 	}

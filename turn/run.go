@@ -44,9 +44,11 @@ type run[S State[S], Q Question[A], A any] struct {
 	revision int
 	asked    [MaxSeats]int
 
-	script    []Entry[A] // to be replayed before anything new
-	strict    bool       // the script is from elsewhere, and every answer is checked
-	unlisted  bool       // the script ends in an answer that its question did not offer
+	allowance int // questions and rolls that a step may have beyond the usual limits
+
+	script    []*Entry[A] // to be replayed before anything new
+	strict    bool        // the script is from elsewhere, and every answer is checked
+	unlisted  bool        // the script ends in an answer that its question did not offer
 	simulated bool
 
 	ctx        context.Context
@@ -63,7 +65,7 @@ type run[S State[S], Q Question[A], A any] struct {
 func (g *Game[S, Q, A]) newRun(from place[S, A]) *run[S, Q, A] {
 	r := &run[S, Q, A]{
 		place: from, rules: &g.rules, stream: g.chance.Stream, ownDice: g.chance.OwnDice, revision: g.revision,
-		asked: from.start.asked, script: from.record.From(from.start.entries), ctx: context.Background(),
+		asked: from.start.asked, script: from.record.Shared(from.start.entries), ctx: context.Background(),
 	}
 	r.record = from.record.First(from.start.entries)
 	r.stream.Position = from.start.position
@@ -87,6 +89,9 @@ func (r *run[S, Q, A]) play() error {
 		source = &r.stream
 	}
 	s := &r.step
+	if r.rules.Pieces != nil {
+		r.allowance = perPiece * max(r.rules.Pieces(s.State), 0)
+	}
 	step := func(roller dice.Roller) bool {
 		s.Dice, s.Thrower, s.questions, s.rolls = roller, 0, 0, 0
 		return r.rules.Step(s)
@@ -116,7 +121,7 @@ func (r *run[S, Q, A]) play() error {
 		}
 	}
 	if len(r.script) > 0 {
-		return r.mismatch(r.script[0], ErrOver)
+		return r.mismatch(*r.script[0], ErrOver)
 	}
 	return nil
 }

@@ -3,8 +3,6 @@ package turn
 import (
 	"fmt"
 	"slices"
-
-	"github.com/sandtable/sandtable/internal/journal"
 )
 
 // A Snapshot is a whole game as plain data, secrets and all.
@@ -27,6 +25,9 @@ type Checkpoint[S any] struct {
 
 // Snapshot returns a copy of the game as data.
 func (g *Game[S, Q, A]) Snapshot() Snapshot[S, A] {
+	if !g.started() {
+		return Snapshot[S, A]{}
+	}
 	export := func(c *checkpoint[S]) Checkpoint[S] {
 		return Checkpoint[S]{c.state.Clone(), c.position, c.entries, c.over}
 	}
@@ -63,7 +64,11 @@ func Restore[S State[S], Q Question[A], A any](rules Rules[S, Q, A], s Snapshot[
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrSnapshot, err)
 	}
-	g.record, g.revision = journal.Of(detach(slices.Clone(s.Record))), s.Revision
+	g.revision = s.Revision
+	for _, e := range s.Record {
+		e.Faces = slices.Clone(e.Faces)
+		g.record = g.record.With(e)
+	}
 	r := g.newRun(g.place)
 	r.strict = true
 	if g.rewound = g.adopt(r); g.rewound == nil {
@@ -79,7 +84,7 @@ func Restore[S State[S], Q Question[A], A any](rules Rules[S, Q, A], s Snapshot[
 
 // Rewound is nil unless [Restore] had to go back to the start of the step. Then
 // it says what no longer fitted.
-func (g *Game[S, Q, A]) Rewound() error { return g.rewound }
+func (g *Game[S, Q, A]) Rewound() error { return g.orZero().rewound }
 
 func (s *Snapshot[S, A]) restore(c Checkpoint[S]) (*checkpoint[S], error) {
 	restored := &checkpoint[S]{position: c.Position, entries: c.Entries, over: c.Over}
@@ -110,6 +115,9 @@ func (s *Snapshot[S, A]) check() error {
 // answer and roll, and returns the game that it comes to. The error is a
 // [*MismatchError] if an entry no longer fits.
 func (g *Game[S, Q, A]) Replay() (*Game[S, Q, A], error) {
+	if !g.started() {
+		return nil, errNoGame
+	}
 	replayed := g.Clone()
 	replayed.rewound = nil
 	r := replayed.newRun(place[S, A]{start: g.origin, record: g.record})

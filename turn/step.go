@@ -9,10 +9,12 @@ import (
 )
 
 // Limits on one step, far above any real one. A step that passes them fails
-// with [dice.ErrEndless].
+// with [dice.ErrEndless]. A large game can raise them: see [Rules.Pieces].
 const (
 	MaxQuestions = 2_000
 	MaxRolls     = 100_000
+
+	perPiece = 100
 )
 
 // A Step is what the rules play one step with. It is good only until they return.
@@ -71,7 +73,7 @@ func (s *Step[S, Q, A]) ticket(seat Seat) Ticket {
 	if seat < 0 || seat >= MaxSeats {
 		s.Dice.Fail(fmt.Errorf("%w: a question for seat %d", ErrRules, seat))
 	}
-	if s.questions++; s.questions > MaxQuestions {
+	if s.questions++; s.questions > MaxQuestions+s.run.allowance {
 		s.Dice.Fail(fmt.Errorf("asking %w", dice.ErrEndless))
 	}
 	return Ticket{seat, s.run.asked[seat] + 1, s.run.revision}
@@ -112,7 +114,7 @@ func (s *Step[S, Q, A]) Reveal() {
 // throw is the source of the step's dice in a recorded game.
 func (s *Step[S, Q, A]) throw(p dice.Pool) ([]dice.Face, error) {
 	r := s.run
-	if s.rolls++; s.rolls > MaxRolls {
+	if s.rolls++; s.rolls > MaxRolls+r.allowance {
 		return nil, fmt.Errorf("%s: rolling %w", p.Label, dice.ErrEndless)
 	}
 	entry := Entry[A]{Kind: Rolled, Label: p.Label}
@@ -160,7 +162,7 @@ func (s *Step[S, Q, A]) recall(kind EntryKind, seat Seat, label string) (e Entry
 	if len(r.script) == 0 {
 		return e, false
 	}
-	e, r.script = r.script[0], r.script[1:]
+	e, r.script = *r.script[0], r.script[1:]
 	switch {
 	case e.Kind == kind && e.Seat == seat && (e.Label == label || r.strict && kind != Answered):
 		// A label that a later release reworded is no reason to refuse a save.

@@ -7,6 +7,9 @@ import "fmt"
 // seat's answer has followed. Earlier answers can be undone in turn only as far
 // back as the start of that answer's step.
 func (g *Game[S, Q, A]) Undo(seat Seat) error {
+	if !g.started() {
+		return errNoGame
+	}
 	last, ok := g.record.Last()
 	switch {
 	case last.Kind == Rolled && g.chance.OwnDice:

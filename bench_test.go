@@ -223,3 +223,26 @@ func BenchmarkTurn(b *testing.B) {
 		}
 	}
 }
+
+// BenchmarkBrigade is an answer in a turn of MacDuff, with each side one formed brigade.
+func BenchmarkBrigade(b *testing.B) {
+	for _, units := range []int{200, 1000} {
+		b.Run(fmt.Sprintf("%d units", units), func(b *testing.B) {
+			const pitch = 3 * unit.Inch
+			sc := ruleset.Scenario{Turns: 1, Table: table.Layout{Width: unit.Length(units/2+10) * pitch, Depth: 80 * unit.Inch}}
+			for i := range units {
+				side := i % 2
+				sc.Armies[side].Units = append(sc.Armies[side].Units, ruleset.Deployment{
+					Name: fmt.Sprint(i), Group: "the line", Profile: macduff.Battalion{Figures: 12}, Facing: unit.Angle(180 * side),
+					At: unit.Point{X: unit.Length(i/2+5) * pitch, Y: unit.Length(30+14*side) * unit.Inch},
+				})
+			}
+			game := start(b, macduff.Rules(), sc, 1)
+			answers := record(b, game, bot.New(1))
+			for b.Loop() {
+				host(b, game.Clone(), answers)
+			}
+			b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(b.N*len(answers)), "µs/answer")
+		})
+	}
+}

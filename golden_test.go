@@ -65,10 +65,10 @@ func TestGoldenGames(t *testing.T) {
 
 func TestPackagesImportOnlyWhatTheArchitectureAllows(t *testing.T) {
 	core := []string{"dice", "unit", "unit/table", "turn", "ruleset"}
-	machinery := []string{"internal/guard", "internal/journal", "internal/settings", "internal/strictjson"}
+	machinery := []string{"internal/guard", "internal/journal", "internal/settings", "internal/strictjson", "internal/replace"}
 	for name, allowed := range map[string][]string{
 		"dice": nil, "unit": nil, "unit/table": {"unit"}, "turn": append(machinery[:2:2], "dice"),
-		"ruleset": slices.Concat(core, machinery), "ruleset/bot": core, "ruleset/report": core,
+		"ruleset": slices.Concat(core, machinery, []string{"golang.org/x/text/unicode/norm"}), "ruleset/bot": core, "ruleset/report": core,
 		"ruleset/playtest": slices.Concat(core, machinery, []string{"ruleset/bot"}),
 		"hcg":              core, "renatio": core, "macduff": core,
 	} {

@@ -2,6 +2,7 @@ package hcg
 
 import (
 	"cmp"
+	"fmt"
 
 	"github.com/sandtable/sandtable/ruleset"
 	"github.com/sandtable/sandtable/unit"
@@ -34,8 +35,23 @@ func (m MoraleSettings) Check() error {
 func Morale() ruleset.Morale {
 	return ruleset.Morale{
 		Name: name, Settings: StandardMorale(),
-		Resolver: ruleset.ResolverFunc[ruleset.Effect, ruleset.Verdict](rout), Recover: runAndRally,
+		Resolver: ruleset.ResolverFunc[ruleset.Effect, ruleset.Verdict](rout), Recover: runAndRally, Admits: noneRouted,
 	}
+}
+
+// routs is H19.
+func (m MoraleSettings) routs(u *unit.Unit) bool {
+	return u.Hits >= min(m.Routs*m.RedHit, u.FullStrength())
+}
+
+func noneRouted(b *ruleset.Battle) error {
+	m := ruleset.SettingsOf[MoraleSettings](b)
+	for u := range b.Units() {
+		if u.Troops() && m.routs(u) {
+			return fmt.Errorf("unit %q starts with %d hits, which would have routed it (H19)", u.Name, u.Hits)
+		}
+	}
+	return nil
 }
 
 func (m MoraleSettings) flight() unit.Pace { return unit.Anywhere(unit.Length(m.Flight) * hex) }
@@ -43,7 +59,7 @@ func (m MoraleSettings) flight() unit.Pace { return unit.Anywhere(unit.Length(m.
 func rout(s *ruleset.Step, effect ruleset.Effect) ruleset.Verdict {
 	m, u := ruleset.SettingsOf[MoraleSettings](s.Battle), s.Unit(effect.Target)
 	switch {
-	case u.Hits < min(m.Routs*m.RedHit, u.FullStrength()):
+	case !m.routs(u):
 		return ruleset.Verdict{}
 	case effect.Melee:
 		return ruleset.Verdict{Status: unit.Lost, Rule: "H19", Reason: "it routs from melee"}

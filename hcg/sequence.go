@@ -81,7 +81,7 @@ func StandardSequence() SequenceSettings {
 
 // Check implements [ruleset.Settings].
 func (c SequenceSettings) Check() error {
-	err := cmp.Or(dice.Check(c.Initiative), c.Die.check(), ruleset.CheckRange("rough cost", c.RoughCost, 1, 100),
+	err := cmp.Or(dice.CheckNumbered(c.Initiative), c.Die.check(), ruleset.CheckRange("rough cost", c.RoughCost, 1, 100),
 		ruleset.CheckRange("shots", c.Shots, 0, 10), ruleset.CheckRange("rifled shots", c.RifledShots, 0, 10))
 	for _, move := range [...]int{c.Foot, c.FootGuns, c.Officer, c.Skirmishers, c.HeavyCavalry, c.LightCavalry, c.HorseGuns} {
 		err = cmp.Or(err, ruleset.CheckRange("a move", move, 0, 100))

@@ -39,7 +39,7 @@ func StandardFire() FireSettings {
 // Check implements [ruleset.Settings].
 func (f FireSettings) Check() error {
 	return cmp.Or(
-		dice.Check(f.Die),
+		dice.CheckNumbered(f.Die),
 		ruleset.CheckRange("figures per die", f.FiguresPerDie, 1, 100), ruleset.CheckRange("first fire's figures per die", f.FirstFirePerDie, 1, 100),
 		ruleset.CheckRange("ranks", f.Ranks, 1, unit.MaxRanks), ruleset.CheckRange("gunner", f.Gunner, 1, 100),
 		ruleset.CheckLengths("a range", f.Pistol, f.Musket, f.Rifle, f.Canister, f.LightGun, f.FootGun, f.HeavyGun),
@@ -111,6 +111,9 @@ func fire(s *ruleset.Step, salvo ruleset.Salvo) (effect ruleset.Effect) {
 		if s.Recording() {
 			s.Note(nil, "M18", f.account(p.firepower, n))
 			modifiers.Apply(r, s.Battle, p.first)
+		}
+		for ; n > dice.MaxDice; n -= dice.MaxDice { // more than one pool holds
+			effect.Hits += f.throw(r, dice.MaxDice, p.bonus)
 		}
 		effect.Hits += f.throw(r, n, p.bonus)
 	}

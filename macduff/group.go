@@ -47,23 +47,38 @@ func waiting(b *ruleset.Battle, side unit.Side) *unit.Unit {
 	return nil
 }
 
-// formedWith is M5: it appends to g the other units of u's brigade that face as u
-// does, each close to the next. Troops come before generals.
-func formedWith(g group, b *ruleset.Battle, u *unit.Unit, gap unit.Length) group {
-	start := len(g)
-	g = append(g, u)
-	for i := start; i < len(g); i++ {
-		for other := range b.Group(u.Side, b.GroupOf(u)) {
-			if ready(other) && other.Pose.Facing == u.Pose.Facing && !slices.Contains(g, other) && b.Range(g[i], other) <= gap {
+// formedWith is M5: u, and the other units of its brigade that face as it does,
+// each close to the next. Troops come before generals.
+func formedWith(b *ruleset.Battle, u *unit.Unit, gap unit.Length, joined *roll) group {
+	g := append(make(group, 0, 4), u)
+	joined.add(u)
+	for i := 0; i < len(g) && u.Group != ""; i++ {
+		for other := range b.Near(g[i], gap) {
+			if !joined.has(other) && ready(other) && other.Side == u.Side && b.GroupOf(other) == b.GroupOf(u) &&
+				other.Pose.Facing == u.Pose.Facing && b.Range(g[i], other) <= gap {
 				g = append(g, other)
+				joined.add(other)
 			}
 		}
 	}
-	if i := slices.IndexFunc(g[start:], (*unit.Unit).Troops); i > 0 {
-		g[start], g[start+i] = g[start+i], g[start]
+	if i := slices.IndexFunc(g, (*unit.Unit).Troops); i > 0 {
+		g[0], g[i] = g[i], g[0]
 	}
 	return g
 }
+
+// A roll is a set of units, for groups too large to search.
+type roll [ruleset.MaxUnits/64 + 1]uint64
+
+func rollOf(g group) (r roll) {
+	for _, u := range g {
+		r.add(u)
+	}
+	return r
+}
+
+func (r *roll) add(u *unit.Unit)      { r[u.ID/64] |= 1 << (u.ID % 64) }
+func (r *roll) has(u *unit.Unit) bool { return r[u.ID/64]&(1<<(u.ID%64)) != 0 }
 
 // chooseGroup returns the group that a side activates next, or nil for no more.
 func chooseGroup(s *ruleset.Step, side unit.Side) group {
@@ -72,10 +87,11 @@ func chooseGroup(s *ruleset.Step, side unit.Side) group {
 		return nil
 	}
 	gap := settings(s.Battle).BrigadeGap
-	g := formedWith(make(group, 0, 4), s.Battle, first, gap)
+	var joined roll
+	g := formedWith(s.Battle, first, gap, &joined)
 	others := false
 	for u := range s.Army(side) {
-		if others = ready(u) && !slices.Contains(g, u); others {
+		if others = ready(u) && !joined.has(u); others {
 			break
 		}
 	}
@@ -95,22 +111,20 @@ func chooseGroup(s *ruleset.Step, side unit.Side) group {
 	if c.Unit == g[0].ID {
 		return g
 	}
-	return formedWith(g[:0], s.Battle, s.Unit(c.Unit), gap)
+	return formedWith(s.Battle, s.Unit(c.Unit), gap, new(roll))
 }
 
 func offerGroups(s *ruleset.Step, o *ruleset.Offer, side unit.Side, gap unit.Length) {
-	listed := make(group, 0, 16)
+	var listed roll
 	for brigade := range s.Groups(side) {
-		listed = listed[:0]
 		for u := range s.Group(side, brigade) {
-			if !ready(u) || slices.Contains(listed, u) {
+			if !ready(u) || listed.has(u) {
 				continue
 			}
-			start := len(listed)
-			listed = formedWith(listed, s.Battle, u, gap)
-			option := ruleset.Option{Choice: ruleset.Choice{Intent: ruleset.Activate, Name: "activate", Unit: listed[start].ID}}
-			if more := len(listed) - start - 1; more > 0 && s.Recording() {
-				option.Label = "activate, with " + strconv.Itoa(more) + " more of " + u.Group
+			g := formedWith(s.Battle, u, gap, &listed)
+			option := ruleset.Option{Choice: ruleset.Choice{Intent: ruleset.Activate, Name: "activate", Unit: g[0].ID}}
+			if len(g) > 1 && s.Recording() {
+				option.Label = "activate, with " + strconv.Itoa(len(g)-1) + " more of " + u.Group
 			}
 			o.Add(option)
 		}

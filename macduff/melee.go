@@ -27,17 +27,24 @@ type MeleeSettings struct{ Die dice.Die }
 func StandardMelee() MeleeSettings { return MeleeSettings{Die: dice.D6} }
 
 // Check implements [ruleset.Settings].
-func (m MeleeSettings) Check() error { return dice.Check(m.Die) }
+func (m MeleeSettings) Check() error { return dice.CheckNumbered(m.Die) }
 
 // Clash is [Clash.Resolve] by these figures.
-func (m MeleeSettings) Clash(r dice.Roller, c Clash) (hits Hits) {
+func (m MeleeSettings) Clash(r dice.Roller, c Clash) Hits {
 	if err := cmp.Or(
-		ruleset.CheckRange("pairs", c.Pairs, 0, dice.MaxDice/2),
+		ruleset.CheckRange("pairs", c.Pairs, 0, maxPairs),
 		ruleset.CheckRange("attacker's bonus", c.Attacker, -maxBonus, maxBonus),
 		ruleset.CheckRange("defender's bonus", c.Defender, -maxBonus, maxBonus),
 	); err != nil {
 		r.Fail(err)
 	}
+	return m.throw(r, c)
+}
+
+// maxPairs is as many as one pool holds. A wider fight takes several.
+const maxPairs = dice.MaxDice / 2
+
+func (m MeleeSettings) throw(r dice.Roller, c Clash) (hits Hits) {
 	hits.OnDefender, hits.OnAttacker = r.Opposed("melee", c.Pairs, m.Die, func(attacker, defender int) int {
 		return cmp.Compare(attacker+c.Attacker, defender+c.Defender)
 	})
@@ -66,13 +73,17 @@ func Melee() ruleset.Melee {
 }
 
 // melee is M22: as many pairs as the narrower front.
-func melee(s *ruleset.Step, fight ruleset.Fight) ruleset.Exchange {
+func melee(s *ruleset.Step, fight ruleset.Fight) (x ruleset.Exchange) {
 	front := func(f ruleset.Fighter) int {
 		u := s.Unit(f.Unit)
 		return u.StandsIn(u.AllFiles(), 1) * u.Points
 	}
-	clash := Clash{Pairs: min(front(fight.Attacker), front(fight.Defender))}
-	clash.Attacker, clash.Defender = s.MeleeBonuses(fight)
-	hits := ruleset.SettingsOf[MeleeSettings](s.Battle).Clash(s.Dice, clash)
-	return ruleset.Exchange{Attacker: ruleset.Effect{Hits: hits.OnAttacker}, Defender: ruleset.Effect{Hits: hits.OnDefender}}
+	m := ruleset.SettingsOf[MeleeSettings](s.Battle)
+	for pairs := min(front(fight.Attacker), front(fight.Defender)); pairs > 0; pairs -= maxPairs {
+		attacker, defender := s.MeleeBonuses(fight)
+		hits := m.throw(s.Dice, Clash{min(pairs, maxPairs), attacker, defender})
+		x.Attacker.Hits += hits.OnAttacker
+		x.Defender.Hits += hits.OnDefender
+	}
+	return x
 }

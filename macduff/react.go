@@ -49,7 +49,8 @@ func (a *attack) chooseReaction(u *unit.Unit, shots []ruleset.Shot) (ruleset.Int
 	joined := u.Counters.Has(attacked)                              // M16
 	withOwn := slices.Clip(shots)
 	if !unready {
-		withOwn = volley(withOwn, s, u, a.attackers)
+		attackers := rollOf(a.attackers)
+		withOwn = volley(withOwn, s, u, &attackers)
 	}
 	c := s.Ask(ruleset.Ask{Unit: u.ID, Kind: ruleset.KindReact, Prompt: "it is attacked: how does it react?", Rule: "M14"}, func(o *ruleset.Offer) {
 		o.Choice(ruleset.Choice{Intent: ruleset.Pass, Name: "hold"})

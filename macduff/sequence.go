@@ -42,7 +42,7 @@ func StandardSequence() SequenceSettings {
 // Check implements [ruleset.Settings].
 func (c SequenceSettings) Check() error {
 	return cmp.Or(
-		dice.Check(c.Die), ruleset.CheckRange("cards", c.Cards, 1, dice.MaxSides/2), c.Rough.Check(), c.Orders.check(),
+		dice.CheckNumbered(c.Die), ruleset.CheckRange("cards", c.Cards, 1, dice.MaxSides/2), c.Rough.Check(), c.Orders.check(),
 		ruleset.CheckLengths("a move", c.Foot, c.Skirmishers, c.Cavalry, c.General, c.LightGuns, c.OtherGuns, c.Square),
 		ruleset.CheckLengths("a distance", c.BrigadeGap, c.WorkRange, c.GeneralRange, c.ChargeRange, c.FallBack),
 	)

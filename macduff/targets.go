@@ -63,8 +63,9 @@ func run(first, front int, target func(file int) unit.ID) unit.Files {
 }
 
 func volleys(s *ruleset.Step, firers, foes group) (shots []ruleset.Shot) {
+	marked := rollOf(foes)
 	for _, u := range firers {
-		shots = volley(shots, s, u, foes)
+		shots = volley(shots, s, u, &marked)
 	}
 	return shots
 }
@@ -79,11 +80,14 @@ type mark struct {
 // volley appends u's shots at the foes (M19): each file fires on the one ahead of
 // it, and an overlapping file on the nearest. A file that a friend masks does not
 // fire (M30).
-func volley(shots []ruleset.Shot, s *ruleset.Step, u *unit.Unit, foes group) []ruleset.Shot {
+func volley(shots []ruleset.Shot, s *ruleset.Step, u *unit.Unit, foes *roll) []ruleset.Shot {
 	reach := s.Reach(u).Max
 	marks := make([]mark, 0, 4)
-	for _, foe := range foes {
-		if distance := s.Range(u, foe); foe.InPlay() && reach > 0 && distance <= reach && s.Faces(u, foe) {
+	for foe := range s.Enemies(u, reach) {
+		if !foes.has(foe) {
+			continue
+		}
+		if distance := s.Range(u, foe); reach > 0 && distance <= reach && s.Faces(u, foe) {
 			marks = append(marks, mark{foe: foe, distance: distance})
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/sandtable/sandtable/dice"
+	"github.com/sandtable/sandtable/ruleset"
 )
 
 // The faces of the dice.
@@ -82,7 +83,7 @@ func (p Pool) Resolve(r dice.Roller) Damage { return StandardDice().Throw(r, p) 
 
 // Throw is [Pool.Resolve] with these dice.
 func (d Dice) Throw(r dice.Roller, p Pool) Damage {
-	err := d.check()
+	err := cmp.Or(d.check(), ruleset.CheckRange("dice", len(p), 0, dice.MaxDice))
 	for _, c := range p {
 		err = cmp.Or(err, c.check())
 	}
@@ -95,6 +96,10 @@ func (d Dice) Throw(r dice.Roller, p Pool) Damage {
 // throw is R7: a skull is two wounds and an X one, and every face but a blank is
 // a drive-back.
 func (d Dice) throw(r dice.Roller, label string, p Pool) Damage {
+	if len(p) > dice.MaxDice { // more than one pool holds
+		some, rest := d.throw(r, label, p[:dice.MaxDice]), d.throw(r, label, p[dice.MaxDice:])
+		return Damage{some.Wounds + rest.Wounds, some.DriveBacks + rest.DriveBacks}
+	}
 	var byColour [colours]dice.Die
 	thrown := make([]dice.Die, len(p))
 	for i, c := range p {

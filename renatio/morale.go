@@ -15,7 +15,7 @@ type Wounds struct {
 
 // BasesLeft returns the bases that remain: every third wound removes one.
 func (w Wounds) BasesLeft() int {
-	u := unit.Unit{Traits: unit.Traits{Files: w.Bases, Ranks: 1, Points: woundsPerBase}, Hits: max(w.Taken, 0)}
+	u := unit.Unit{Traits: unit.Traits{Files: max(w.Bases, 0), Ranks: 1, Points: woundsPerBase}, Hits: max(w.Taken, 0)}
 	return u.Stands()
 }
 
@@ -29,7 +29,11 @@ func (w Wounds) Marked() int {
 }
 
 // Broken reports whether the unit has taken more than half the wounds that it has.
-func (w Wounds) Broken() bool { return StandardMorale().Breaks.Passed(w.Taken, w.Bases*woundsPerBase) }
+func (w Wounds) Broken() bool {
+	breaks := StandardMorale().Breaks
+	breaks.Num *= woundsPerBase // and not the bases, which may be too many to multiply
+	return breaks.Passed(w.Taken, w.Bases)
+}
 
 // MoraleSettings are the figures of breaking.
 type MoraleSettings struct {
@@ -44,12 +48,26 @@ func (m MoraleSettings) Check() error { return m.Breaks.Check() }
 
 // Morale returns R15 as a part. A hit on any unit is a wound.
 func Morale() ruleset.Morale {
-	return ruleset.Morale{Name: name, Settings: StandardMorale(), Resolver: ruleset.ResolverFunc[ruleset.Effect, ruleset.Verdict](morale)}
+	return ruleset.Morale{Name: name, Settings: StandardMorale(), Resolver: ruleset.ResolverFunc[ruleset.Effect, ruleset.Verdict](morale), Admits: noneBroken}
+}
+
+// broken is R15.
+func broken(b *ruleset.Battle, u *unit.Unit) bool {
+	return ruleset.SettingsOf[MoraleSettings](b).Breaks.Passed(u.Hits, u.FullStrength())
+}
+
+func noneBroken(b *ruleset.Battle) error {
+	for u := range b.Units() {
+		if u.Troops() && broken(b, u) {
+			return fmt.Errorf("unit %q starts with %d wounds of %d, which would have broken it (R15)", u.Name, u.Hits, u.FullStrength())
+		}
+	}
+	return nil
 }
 
 func morale(s *ruleset.Step, effect ruleset.Effect) (v ruleset.Verdict) {
 	u := s.Unit(effect.Target)
-	if !ruleset.SettingsOf[MoraleSettings](s.Battle).Breaks.Passed(u.Hits, u.FullStrength()) {
+	if !broken(s.Battle, u) {
 		return v
 	}
 	if v.Status, v.Rule = unit.Lost, "R15"; s.Recording() {

@@ -31,6 +31,7 @@ type Battle struct {
 	cursor turn.Cursor
 	result Result
 	events journal.List[told]
+	shift  *shift // the last among the events
 
 	// These last for a step, and are no part of the state.
 	house string // the house rule that is running

@@ -121,7 +121,7 @@ func (e Effect) floored() Effect {
 
 func (e Effect) check() error {
 	e = e.floored()
-	return cmp.Or(CheckRange("hits", e.Hits, 0, maxHits/100), CheckRange("push", e.Push, 0, 100*unit.MaxLength))
+	return cmp.Or(CheckRange("hits", e.Hits, 0, maxHits), CheckRange("push", e.Push, 0, maxHits*unit.MaxLength))
 }
 
 func (b *Battle) checkTarget(e Effect) error {

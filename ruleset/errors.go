@@ -1,9 +1,11 @@
 package ruleset
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
+	"github.com/sandtable/sandtable/internal/strictjson"
 	"github.com/sandtable/sandtable/turn"
 )
 
@@ -27,6 +29,7 @@ var (
 	ErrSave       = errors.New("bad save")
 	ErrVersion    = errors.New("written by a newer release")
 	ErrOtherRules = errors.New("saved under other rules")
+	ErrTooLarge   = strictjson.ErrTooLarge
 )
 
 var errNoGame = fmt.Errorf("%w: a Game must come from NewGame or Load", ErrOver)
@@ -42,6 +45,7 @@ type RuleError struct {
 
 // Error implements error.
 func (e *RuleError) Error() string {
+	e = cmp.Or(e, &RuleError{})
 	where := fmt.Sprintf("turn %d", e.Turn)
 	if e.Phase != "" {
 		where += ", " + e.Phase
@@ -49,11 +53,11 @@ func (e *RuleError) Error() string {
 	if e.House != "" {
 		where += fmt.Sprintf(", house rule %q", e.House)
 	}
-	return where + ": " + e.Err.Error()
+	return fmt.Sprint(where, ": ", e.Err)
 }
 
 // Unwrap returns the cause.
-func (e *RuleError) Unwrap() error { return e.Err }
+func (e *RuleError) Unwrap() error { return cmp.Or(e, &RuleError{}).Err }
 
 func (b *Battle) blame(err error) error {
 	return &RuleError{House: b.house, Turn: b.turn, Phase: b.cursor.Phase, Err: err}

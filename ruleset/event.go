@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/sandtable/sandtable/dice"
+	"github.com/sandtable/sandtable/internal/journal"
 	"github.com/sandtable/sandtable/unit"
 )
 
@@ -66,14 +67,14 @@ const (
 // told is an event as a battle keeps it.
 type told struct {
 	Event
-	// Position is set on the event that begins a turn: how the last one ended.
-	Position *position `json:"position,omitempty"`
+	// Position is set on the event that begins a turn: what the last one changed.
+	Position *shift `json:"position,omitempty"`
 
 	seen [3]int // by audience, how many events it knows of, this one included
 }
 
-// maxEvents stops a rule that tells without end.
-const maxEvents = 200_000
+// A step that tells more than this tells without end.
+const maxEvents, eventsPerUnit = 200_000, 200
 
 // Recording reports whether events and labels are being kept. In a playtest or
 // under odds they are not, and a rule may skip the work of wording them.
@@ -88,7 +89,7 @@ func (s *Step) Tell(e Event) {
 
 // telling counts an event, and reports whether it is to be kept.
 func (s *Step) telling() bool {
-	if s.told++; s.told > maxEvents {
+	if s.told++; s.told > maxEvents+eventsPerUnit*len(s.units) {
 		s.Dice.Fail(fmt.Errorf("telling %w", dice.ErrEndless))
 	}
 	return s.Recording()
@@ -102,18 +103,18 @@ func (s *Step) tell(t told) {
 	if err := s.checkEvent(&t); err != nil {
 		s.require(fmt.Errorf("an event: %w", err))
 	}
-	s.record(t)
+	s.events = withEvent(s.events, t)
 }
 
-func (b *Battle) record(t told) {
-	last, _ := b.events.Last()
+func withEvent(events journal.List[told], t told) journal.List[told] {
+	last, _ := events.Last()
 	t.seen = last.seen
 	for side := range t.seen {
 		if t.knownTo(unit.Side(side)) {
 			t.seen[side]++
 		}
 	}
-	b.events = b.events.With(t)
+	return events.With(t)
 }
 
 func (e *Event) knownTo(side unit.Side) bool { return e.Audience == unit.Neither || e.Audience == side }

@@ -1,7 +1,9 @@
 package ruleset
 
 import (
+	"cmp"
 	"fmt"
+	"math/big"
 
 	"github.com/sandtable/sandtable/dice"
 	"github.com/sandtable/sandtable/unit"
@@ -41,10 +43,18 @@ func (s Share) Check() error {
 }
 
 // Reached reports whether part is the share of whole, or more.
-func (s Share) Reached(part, whole int) bool { return part*s.Den >= whole*s.Num }
+func (s Share) Reached(part, whole int) bool { return s.compare(part, whole) >= 0 }
 
 // Passed reports whether part is more than the share of whole.
-func (s Share) Passed(part, whole int) bool { return part*s.Den > whole*s.Num }
+func (s Share) Passed(part, whole int) bool { return s.compare(part, whole) > 0 }
+
+func (s Share) compare(part, whole int) int {
+	if uint(part|whole|s.Num|s.Den) < 1<<31 {
+		return cmp.Compare(int64(part)*int64(s.Den), int64(whole)*int64(s.Num))
+	}
+	product := func(a, b int) *big.Int { return new(big.Int).Mul(big.NewInt(int64(a)), big.NewInt(int64(b))) }
+	return product(part, s.Den).Cmp(product(whole, s.Num))
+}
 
 // CheckLengths is [CheckRange] for lengths that may be anything up to [unit.MaxLength].
 func CheckLengths(name string, lengths ...unit.Length) error {

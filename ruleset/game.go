@@ -24,19 +24,29 @@ type Game struct {
 // A GameOption sets up a new game.
 type GameOption struct{ apply func(*turn.Chance) }
 
-// Seed sets the seed of the dice and cards. Without it the seed is 0, and every
-// game throws the same. Whoever knows the seed can foresee the dice, so a host
-// should pick it at random and keep it, and its saves, from the players.
+// Seed sets the seed of the dice and cards, for a game that is to be repeated: a
+// test, an example or a playtest. Without it the seed is 0, and every game throws
+// the same. A player can work out any seed from the dice that he sees, so a game
+// that people play to win needs [SecretDice].
 func Seed(seed uint64) GameOption {
 	return GameOption{func(c *turn.Chance) { c.Stream.Seed = seed }}
 }
 
-// Script makes the dice and cards show the faces, in order.
+// SecretDice gives the game dice and cards that cannot be foreseen, from a fresh
+// key that is kept only in the game and its saves. The game saves, clones, undoes
+// and replays as a seeded one does. A [Seed] given as well is kept for
+// [Game.Seed], and throws nothing.
+func SecretDice() GameOption {
+	return GameOption{func(c *turn.Chance) { c.Stream.Key = dice.Secret().Key }}
+}
+
+// Script makes the dice and cards show the faces, in order, whatever the seed or key.
 func Script(faces ...dice.Face) GameOption {
 	return GameOption{func(c *turn.Chance) { c.Stream.Scripted, c.Stream.Script = true, faces }}
 }
 
-// OwnDice makes each roll a question of kind [KindRoll]. Cards stay seeded.
+// OwnDice makes each roll a question of kind [KindRoll]. Cards still come from the
+// seed, or from [SecretDice].
 func OwnDice() GameOption { return GameOption{func(c *turn.Chance) { c.OwnDice = true }} }
 
 // NewGame checks the rules and the scenario, and plays up to the first question.
@@ -59,8 +69,11 @@ func NewGame(rules Ruleset, scenario Scenario, options ...GameOption) (*Game, er
 	if err := guard.Run(b.probe); err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrRules, err)
 	}
-	if assembled.Sequence.Admits != nil {
-		if err := guard.Run(func() error { return assembled.Sequence.Admits(b.Clone()) }); err != nil {
+	for _, admits := range [...]func(*Battle) error{assembled.Sequence.Admits, assembled.Morale.Admits} {
+		if admits == nil {
+			continue
+		}
+		if err := guard.Run(func() error { return admits(b.Clone()) }); err != nil {
 			return nil, fmt.Errorf("%w: %w", ErrScenario, err)
 		}
 	}
@@ -157,6 +170,9 @@ func (g *Game) Result() Result { return g.View(unit.Neither).Result() }
 // Seed returns the seed that the game began with.
 func (g *Game) Seed() uint64 { return g.chance().Stream.Seed }
 
+// SecretDice reports whether the game began with [SecretDice].
+func (g *Game) SecretDice() bool { return g.chance().Stream.Key != dice.Key{} }
+
 // OwnDice reports whether the players throw their own dice.
 func (g *Game) OwnDice() bool { return g.chance().OwnDice }
 
@@ -169,7 +185,16 @@ func (g *Game) chance() turn.Chance {
 
 // SetMemo keeps a host's own text with the game and in its saves, such as who is
 // playing. It is in no view.
-func (g *Game) SetMemo(text string) { g.memo = text }
+func (g *Game) SetMemo(text string) {
+	if g != nil {
+		g.memo = text
+	}
+}
 
 // Memo returns the text that [Game.SetMemo] was last given.
-func (g *Game) Memo() string { return g.memo }
+func (g *Game) Memo() string {
+	if g == nil {
+		return ""
+	}
+	return g.memo
+}

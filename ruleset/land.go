@@ -49,7 +49,7 @@ func (s *Step) addUp(effects []Effect) []Effect {
 		s.require(cmp.Or(e.check(), s.checkTarget(e)))
 		if n := len(sums); n > 0 && sums[n-1].Target == e.Target {
 			sum := &sums[n-1]
-			sum.Hits, sum.Push, sum.Melee = sum.Hits+e.Hits, sum.Push+e.Push, sum.Melee || e.Melee && e.Hits > 0
+			sum.Hits, sum.Push, sum.Melee = min(sum.Hits+e.Hits, maxHits), min(sum.Push+e.Push, maxHits*unit.MaxLength), sum.Melee || e.Melee && e.Hits > 0
 		} else {
 			sums = append(sums, e)
 		}

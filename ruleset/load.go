@@ -1,16 +1,17 @@
 package ruleset
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"maps"
+	"reflect"
 	"slices"
 
 	"github.com/sandtable/sandtable/internal/guard"
+	"github.com/sandtable/sandtable/internal/journal"
 	"github.com/sandtable/sandtable/internal/strictjson"
 	"github.com/sandtable/sandtable/turn"
 	"github.com/sandtable/sandtable/unit/table"
@@ -27,7 +28,15 @@ func Load(r io.Reader, rules Ruleset) (*Game, error) {
 
 // A Save is a saved game that has been read, for a host that must see which
 // rules it needs before it can resume it.
-type Save struct{ file saveFile }
+type Save struct {
+	file   saveFile[strictjson.Node]
+	events journal.List[told]
+}
+
+// LimitSize returns a reader that fails with [ErrTooLarge] after so many bytes.
+// Reading a save or a scenario takes up to about 20 times its size in memory, so
+// a host that reads files from strangers should set a limit that it can afford.
+func LimitSize(r io.Reader, bytes int) io.Reader { return strictjson.Limit(r, bytes) }
 
 // ReadSave reads what [Game.Save] wrote. The error wraps [ErrSave], and
 // [ErrVersion] too if the format is newer than this release.
@@ -44,6 +53,7 @@ func (s *Save) read(r io.Reader) error {
 	if err != nil {
 		return err
 	}
+	// A newer save may have keys that are unknown here: its version is the news.
 	var header saveHeader
 	if err := json.Unmarshal(data, &header); err != nil {
 		return fmt.Errorf("it is not whole JSON: %w", err)
@@ -54,13 +64,35 @@ func (s *Save) read(r io.Reader) error {
 	if err := checkVersion(header.Version, saveVersion); err != nil {
 		return err
 	}
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.DisallowUnknownFields()
-	return decoder.Decode(&s.file)
+	root, err := strictjson.ParseExact(data)
+	if err == nil {
+		err = root.Decode(&s.file)
+	}
+	if err == nil {
+		err = s.readEvents()
+	}
+	return err
+}
+
+func (s *Save) readEvents() error {
+	var last *shift
+	events := s.file.Events
+	s.file.Events = strictjson.Node{} // which would keep the whole text in memory
+	return strictjson.Each(events, func(at strictjson.Node, t *told) error {
+		if t.Position != nil {
+			t.Position.follow(last)
+			last = t.Position
+		}
+		s.events = withEvent(s.events, *t)
+		return at.Reserve(1, reflect.TypeFor[told]().Size())
+	})
 }
 
 // Rules returns the names of the rules that the game was saved under.
 func (s *Save) Rules() Names {
+	if s == nil {
+		return Names{}
+	}
 	names := s.file.Rules
 	names.HouseRules = slices.Clone(names.HouseRules)
 	return names
@@ -68,17 +100,22 @@ func (s *Save) Rules() Names {
 
 // Resume checks the save, and returns the game at its open question, with the
 // same dice to come. It refuses other parts, settings or house rules with
-// [ErrOtherRules], and a state that cannot be with [ErrSave]. See also [Game.Rewound].
+// [ErrOtherRules], and a state that cannot be with [ErrSave]. If the save has a
+// setting, modifier or phase that the rules lack, as one from a newer release of
+// them may, the error wraps [ErrVersion] too. See also [Game.Rewound].
 func (s *Save) Resume(rules Ruleset) (*Game, error) {
+	if s == nil {
+		return nil, fmt.Errorf("%w: a Save must come from ReadSave", ErrSave)
+	}
 	assembled, err := rules.assemble()
 	if err != nil {
 		return nil, err
 	}
-	if err := guard.Run(func() error { return s.file.checkRules(assembled) }); err != nil {
+	if err := guard.Run(func() error { return s.checkRules(assembled) }); err != nil {
 		return nil, err
 	}
 	g := &Game{memo: s.file.Memo}
-	snapshot, err := s.file.snapshot(assembled)
+	snapshot, err := s.snapshot(assembled)
 	if err == nil {
 		g.driver, err = turn.Restore(driverRules, snapshot)
 	}
@@ -98,8 +135,8 @@ func (g *Game) Rewound() error {
 	return g.driver.Rewound()
 }
 
-func (f *saveFile) checkRules(a *assembled) error {
-	given := a.Names()
+func (s *Save) checkRules(a *assembled) error {
+	f, given := &s.file, a.Names()
 	for i, name := range f.Rules.parts() {
 		if other := given.parts()[i]; name != other {
 			return fmt.Errorf("%w: its %s is %.40q, not %q", ErrOtherRules, partNames[i], name, other)
@@ -110,43 +147,47 @@ func (f *saveFile) checkRules(a *assembled) error {
 	}
 	// A setting, modifier or phase that the save lacks was added by a later release, and is no objection.
 	fingerprint := a.fingerprint()
+	var differs error
 	for _, path := range slices.Sorted(maps.Keys(f.Settings)) {
-		if saved := f.Settings[path]; saved != fingerprint[path] {
-			return fmt.Errorf("%w: its setting %.80q is %.80q, not %q", ErrOtherRules, path, saved, cmp.Or(fingerprint[path], "absent"))
+		switch ours, known := fingerprint[path]; {
+		case !known:
+			return fmt.Errorf("%w, or %w: its setting %.80q is %.80q, and absent from these", ErrOtherRules, ErrVersion, path, f.Settings[path])
+		case f.Settings[path] != ours && differs == nil:
+			differs = fmt.Errorf("%w: its setting %.80q is %.80q, not %q", ErrOtherRules, path, f.Settings[path], ours)
 		}
 	}
-	return nil
+	return differs
 }
 
-func (f *saveFile) snapshot(rules *assembled) (s turn.Snapshot[*Battle, Choice], err error) {
+func (s *Save) snapshot(rules *assembled) (snapshot turn.Snapshot[*Battle, Choice], err error) {
+	f := &s.file
 	var origin *Battle
 	bare, err := table.New(f.Scenario.Table)
 	if err == nil {
 		origin, err = f.Scenario.battle(bare)
 	}
 	if err != nil {
-		return s, fmt.Errorf("its scenario: %w", err)
+		return snapshot, fmt.Errorf("its scenario: %w", err)
 	}
 	origin.rules = rules
 	told := origin.Clone()
-	for i := range f.Events {
-		t := &f.Events[i]
+	told.events = s.events
+	for i, t := range s.events.Shared(0) {
 		if err = told.checkEvent(t); err == nil && t.Position != nil {
-			err = told.field.checkPosition(t.Position)
+			err = told.field.checkShift(t.Position)
 		}
 		if err != nil {
-			return s, fmt.Errorf("event %d: %w", i, err)
+			return snapshot, fmt.Errorf("event %d: %w", i, err)
 		}
-		told.record(*t)
 	}
 	checkpoint := func(step savedStep) (turn.Checkpoint[*Battle], error) {
 		b, err := told.restore(step.State)
 		return turn.Checkpoint[*Battle]{State: b, Position: step.Stream, Entries: step.Entries, Over: step.State.Result.Over}, err
 	}
-	s = turn.Snapshot[*Battle, Choice]{Chance: f.Chance, Origin: origin, Record: f.Record, Revision: f.Revision}
-	if s.Start, err = checkpoint(f.Start); err == nil && f.Before != nil {
-		s.Before = new(turn.Checkpoint[*Battle])
-		*s.Before, err = checkpoint(*f.Before)
+	snapshot = turn.Snapshot[*Battle, Choice]{Chance: f.Chance, Origin: origin, Record: f.Record, Revision: f.Revision}
+	if snapshot.Start, err = checkpoint(f.Start); err == nil && f.Before != nil {
+		snapshot.Before = new(turn.Checkpoint[*Battle])
+		*snapshot.Before, err = checkpoint(*f.Before)
 	}
-	return s, cmp.Or(err, CheckRange("revision", f.Revision, 0, maxHits))
+	return snapshot, cmp.Or(err, CheckRange("revision", f.Revision, 0, maxHits))
 }

@@ -40,7 +40,8 @@ func (o opening) battle(bare unit.Table) (*Battle, error) {
 	if err := o.check(); err != nil {
 		return nil, err
 	}
-	f := &field{opening: o, bare: bare}
+	o = o.undirected()
+	f := &field{opening: o, bare: bare, groupOf: make([]int, 0, len(o.Units)), radius: make([]unit.Length, 0, len(o.Units))}
 	type groupKey struct {
 		side unit.Side
 		name string

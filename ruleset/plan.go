@@ -96,7 +96,8 @@ func (p *plan) check(to unit.Pose, f unit.Formation) error {
 		return errBetween
 	}
 	reshaped := (to.Facing-p.lead.Pose.Facing)%180 != 0 || !p.keeps(f)
-	for i, u := range p.Units {
+	var ends []unit.Footprint // of the troops so far, if they may come to overlap
+	for _, u := range p.Units {
 		end := p.end(u, to, f)
 		if err := p.s.standable(end); err != nil {
 			return err
@@ -112,10 +113,13 @@ func (p *plan) check(to unit.Pose, f unit.Formation) error {
 		if err := p.room(end); err != nil {
 			return err
 		}
-		for _, other := range p.Units[:i] {
-			if reshaped && other.Troops() && p.s.table.Contact(end, p.end(other, to, f)) == unit.Overlapping {
+		for _, other := range ends {
+			if p.s.table.Contact(end, other) == unit.Overlapping {
 				return errNoRoom
 			}
+		}
+		if reshaped && len(p.Units) > 1 {
+			ends = append(ends, end)
 		}
 	}
 	return nil

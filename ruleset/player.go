@@ -10,7 +10,9 @@ import (
 
 // A Player answers one side's questions.
 type Player interface {
-	// Answer is given the side's view, which is good only until it returns.
+	// Answer is given the side's view, which is good only until it returns. In
+	// [Game.Simulate] so is the question: the game reuses it, options and all, so a
+	// player must not change it, and must copy whatever it keeps.
 	Answer(View, *Question) (Answer, error)
 }
 
@@ -18,7 +20,12 @@ type Player interface {
 type PlayerFunc func(View, *Question) (Answer, error)
 
 // Answer implements [Player].
-func (f PlayerFunc) Answer(v View, q *Question) (Answer, error) { return f(v, q) }
+func (f PlayerFunc) Answer(v View, q *Question) (Answer, error) {
+	if f == nil {
+		return Answer{}, fmt.Errorf("%w: the PlayerFunc is nil", ErrIllegal)
+	}
+	return f(v, q)
+}
 
 // Play lets the players answer until the game is over, or waits for the host:
 // on a side whose player is nil, or on real dice.

@@ -165,10 +165,15 @@ func (q *Question) Show(faces ...dice.Face) Answer {
 }
 
 // Len returns the number of options.
-func (q *Question) Len() int { return len(q.Options) }
+func (q *Question) Len() int {
+	if q == nil {
+		return 0
+	}
+	return len(q.Options)
+}
 
 // Offers reports whether a choice is among the options.
-func (q *Question) Offers(c Choice) bool { return offers(q.Options, c) }
+func (q *Question) Offers(c Choice) bool { return q != nil && offers(q.Options, c) }
 
 func offers(options []Option, c Choice) bool {
 	for i := range options {

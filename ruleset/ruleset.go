@@ -115,6 +115,9 @@ type Morale struct {
 	// Recover, if set, is called for each body of troops at the end of every
 	// turn. A rule that makes units rout runs and rallies them here.
 	Recover func(*Step, *unit.Unit)
+	// Admits, if set, says why a battle as deployed cannot be played, as when a
+	// unit starts with hits that would have broken it.
+	Admits func(*Battle) error
 }
 
 // Profiles is the part that reads units from a scenario file.

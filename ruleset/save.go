@@ -1,18 +1,19 @@
 package ruleset
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
 
 	"github.com/sandtable/sandtable/internal/guard"
+	"github.com/sandtable/sandtable/internal/replace"
 	"github.com/sandtable/sandtable/internal/settings"
+	"github.com/sandtable/sandtable/internal/strictjson"
 	"github.com/sandtable/sandtable/turn"
 )
 
@@ -21,7 +22,7 @@ const MaxSaveSize = 256 << 20
 
 const (
 	saveFormat  = "sandtable save"
-	saveVersion = 1
+	saveVersion = 2
 )
 
 type saveHeader struct {
@@ -29,7 +30,8 @@ type saveHeader struct {
 	Version int    `json:"version"`
 }
 
-type saveFile struct {
+// A saveFile's events are a list when it is written, and are read one at a time.
+type saveFile[Events []told | strictjson.Node] struct {
 	saveHeader
 	Rules    Names                `json:"rules"`
 	Settings settings.Figures     `json:"settings"`
@@ -40,7 +42,7 @@ type saveFile struct {
 	Start    savedStep            `json:"start"`
 	Before   *savedStep           `json:"before,omitempty"`
 	Record   []turn.Entry[Choice] `json:"record"`
-	Events   []told               `json:"events"`
+	Events   Events               `json:"events"`
 }
 
 // A savedStep is the game at the start of a step.
@@ -71,7 +73,7 @@ func (a *assembled) fingerprint() settings.Figures {
 }
 
 // Save writes the game as JSON, at whatever question it has reached. A save
-// holds the seed and both sides' secrets: keep it from the players.
+// holds the seed or key, and both sides' secrets: keep it from the players.
 func (g *Game) Save(w io.Writer) error {
 	if !g.started() {
 		return errNoGame
@@ -81,7 +83,7 @@ func (g *Game) Save(w io.Writer) error {
 	}
 	snapshot := g.driver.Snapshot()
 	b := snapshot.Start.State
-	file := saveFile{
+	file := saveFile[[]told]{
 		saveHeader: saveHeader{saveFormat, saveVersion}, Rules: b.rules.Names(), Memo: g.memo, Scenario: b.field.opening,
 		Chance: snapshot.Chance, Revision: snapshot.Revision, Start: saveStep(snapshot.Start), Record: snapshot.Record, Events: b.events.From(0),
 	}
@@ -120,24 +122,20 @@ func (b *Battle) checkFixed() error {
 	return nil
 }
 
-// SaveFile saves the game to a file that only its owner can read. It replaces an
-// old file atomically: whatever happens, the path holds the old save or the new.
+// SaveFile saves the game to a file that only its owner can read. It writes a
+// temporary file beside the old one, and renames it. Where [os.Rename] is atomic,
+// as on Unix, the path then holds the old save or the new whatever happens.
+//
+// The temporary file for game.json is named as .game.json.123456 is. Any such
+// that a killed program left behind are removed.
 func (g *Game) SaveFile(path string) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	if old, err := os.Stat(path); err == nil && !old.Mode().IsRegular() {
-		return fmt.Errorf("saving to %s: it is not a regular file", path)
-	}
-	temporary, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".*")
-	if err != nil {
-		return fmt.Errorf("saving to %s: %w", path, errors.Unwrap(err))
-	}
-	if err = errors.Join(g.Save(temporary), temporary.Sync(), temporary.Close()); err == nil {
-		err = os.Rename(temporary.Name(), path)
+	var data bytes.Buffer
+	err := g.Save(&data)
+	if err == nil {
+		err = replace.File(path, data.Bytes())
 	}
 	if err != nil {
-		return errors.Join(fmt.Errorf("saving to %s: %w", path, err), os.Remove(temporary.Name()))
+		return fmt.Errorf("saving to %s: %w", path, err)
 	}
 	return nil
 }

@@ -111,7 +111,7 @@ func TestLoadChecksTheSave(t *testing.T) {
 		"not whole JSON":   save[:len(save)/2],
 		"not a saved game": `{"name": "a scenario"}`,
 		"max depth":        strings.Repeat("[", 100_000),
-		"version 0":        edit("version", `1`, "0"),
+		"version 0":        edit("version", `2`, "0"),
 		`field "extra"`:    edit("start", `\{`, `{"extra":1,`),
 		"turn 99":          edit("start", `"turn":\d+`, `"turn":99`),
 		"no such phase":    edit("start", `"cursor":\{[^}]*\}`, `"cursor":{"phase":"tea"}`),
@@ -125,8 +125,13 @@ func TestLoadChecksTheSave(t *testing.T) {
 		_, err := ruleset.Load(strings.NewReader(damaged), macduff.Rules())
 		wantError(t, err, ruleset.ErrSave, words)
 	}
-	_, err := ruleset.ReadSave(strings.NewReader(edit("version", `1`, `2,"novelty":true`)))
-	wantError(t, err, ruleset.ErrVersion, "version 2", "up to 1")
+	_, err := ruleset.ReadSave(strings.NewReader(edit("version", `2`, `3,"novelty":true`)))
+	wantError(t, err, ruleset.ErrVersion, "version 3", "up to 2")
+	for _, novelty := range []string{"fire.Howitzer", "fire modifier: uphill", "phase: weather"} {
+		_, err = ruleset.Load(strings.NewReader(edit("settings", `\{`, `{"`+novelty+`":"1",`)), macduff.Rules())
+		wantError(t, err, ruleset.ErrVersion, novelty)
+		wantError(t, err, ruleset.ErrOtherRules)
+	}
 }
 
 // corrected stands for a later release, in which a rule under the same name

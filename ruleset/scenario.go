@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
-	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/sandtable/sandtable/internal/guard"
 	"github.com/sandtable/sandtable/unit"
@@ -85,9 +85,11 @@ func (sc Scenario) deploy() (*Battle, error) {
 		if o.Counters, err = countersOf(sc.Counters, nil); err != nil {
 			return err
 		}
-		if n := len(sc.Armies[0].Units) + len(sc.Armies[1].Units); n > MaxUnits {
-			return fmt.Errorf("%d units, the limit is %d", n, MaxUnits)
+		n := len(sc.Armies[0].Units) + len(sc.Armies[1].Units)
+		if err := checkCount(n, "units", MaxUnits); err != nil {
+			return err
 		}
+		o.Units = make([]unit.Unit, 0, n)
 		t, err := table.New(o.Table)
 		if err != nil {
 			return err
@@ -121,8 +123,10 @@ func (d Deployment) unit(t unit.Table, groups map[string]string) (u unit.Unit, e
 	if !inBounds(d.At) {
 		return u, errOffTable
 	}
-	key := strings.ToLower(d.Group)
-	groups[key] = cmp.Or(groups[key], d.Group)
+	key := nameKey(d.Group)
+	if groups[key] = cmp.Or(groups[key], d.Group); utf8.RuneCountInString(norm.NFC.String(groups[key])) <= MaxName {
+		groups[key] = norm.NFC.String(groups[key])
+	}
 	u = unit.Unit{Name: d.Name, Group: groups[key], Pose: t.Snap(unit.Pose{At: d.At, Facing: d.Facing}), Formation: d.Formation, Hits: d.Hits}
 	if u.Traits, err = d.Profile.Traits(); err != nil {
 		return u, err
@@ -140,11 +144,18 @@ func (d Deployment) unit(t unit.Table, groups map[string]string) (u unit.Unit, e
 	return u, err
 }
 
+func checkCount(n int, what string, limit int) error {
+	if n > limit {
+		return fmt.Errorf("%d %s, the limit is %d", n, what, limit)
+	}
+	return nil
+}
+
 const maxCounters = 100
 
 func countersOf(public, secret map[string]int) (cs unit.Counters, err error) {
-	if n := len(public) + len(secret); n > maxCounters {
-		return cs, fmt.Errorf("%d counters, the limit is %d", n, maxCounters)
+	if err := checkCount(len(public)+len(secret), "counters", maxCounters); err != nil {
+		return cs, err
 	}
 	for i, values := range []map[string]int{public, secret} {
 		for _, name := range slices.Sorted(maps.Keys(values)) {
@@ -158,17 +169,4 @@ func countersOf(public, secret map[string]int) (cs unit.Counters, err error) {
 		}
 	}
 	return cs, nil
-}
-
-// checkName refuses what a terminal would not show as text.
-func checkName(what, name string) error {
-	switch {
-	case strings.TrimSpace(name) == "":
-		return fmt.Errorf("%s is missing", what)
-	case utf8.RuneCountInString(name) > MaxName:
-		return fmt.Errorf("%s %.40q is over %d characters", what, name, MaxName)
-	case !utf8.ValidString(name) || strings.ContainsFunc(name, unicode.IsControl):
-		return fmt.Errorf("%s %.40q holds a character that is not text", what, name)
-	}
-	return nil
 }

@@ -1,6 +1,7 @@
 package ruleset
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -52,7 +53,7 @@ func (sc *Scenario) read(r io.Reader, profiles []Profiles) error {
 		Counters map[string]int
 		Armies   []struct {
 			Name  string
-			Units []strictjson.Node
+			Units strictjson.Node
 		}
 	}
 	// A newer file may have keys that are unknown here: its version is the news.
@@ -63,6 +64,12 @@ func (sc *Scenario) read(r io.Reader, profiles []Profiles) error {
 		if err := checkVersion(file.Version, scenarioVersion); err != nil {
 			return version.Errorf("%w", err)
 		}
+	}
+	if err := cmp.Or(checkLength(root, "pieces of terrain", table.MaxFeatures, "table", "terrain"), checkLength(root, "counters", maxCounters, "counters")); err != nil {
+		return err
+	}
+	if armies, ok := root.Member("armies"); ok && armies.Len() > 2 {
+		return armies.Errorf("want two armies, found %d", armies.Len())
 	}
 	if err := root.Decode(&file); err != nil {
 		return err
@@ -81,16 +88,31 @@ func (sc *Scenario) read(r io.Reader, profiles []Profiles) error {
 	}
 	*sc = Scenario{Name: file.Name, Turns: file.Turns, Era: file.Era, Table: file.Table, Counters: file.Counters, Game: words.Name}
 	for i, army := range file.Armies {
-		if sc.Armies[i].Name = army.Name; len(army.Units) > MaxUnits {
-			return fmt.Errorf("%d units, the limit is %d", len(army.Units), MaxUnits)
+		if err := checkLength(army.Units, "units", MaxUnits); err != nil {
+			return err
 		}
-		for _, node := range army.Units {
+		units := slices.Grow([]Deployment(nil), army.Units.Len())
+		err := strictjson.Each(army.Units, func(node strictjson.Node, _ *strictjson.Node) error {
 			d, err := readDeployment(node, words, file.Table)
-			if err != nil {
-				return err
-			}
-			sc.Armies[i].Units = append(sc.Armies[i].Units, d)
+			units = append(units, d)
+			return err
+		})
+		if err != nil {
+			return err
 		}
+		sc.Armies[i] = Army{Name: army.Name, Units: units}
+	}
+	return nil
+}
+
+// checkLength refuses a list that is too long before any of it is read. The keys
+// lead to the list from the node.
+func checkLength(node strictjson.Node, what string, limit int, keys ...string) error {
+	for _, key := range keys {
+		node, _ = node.Member(key)
+	}
+	if err := checkCount(node.Len(), what, limit); err != nil {
+		return node.Errorf("%w", err)
 	}
 	return nil
 }
@@ -134,6 +156,9 @@ func readDeployment(node strictjson.Node, words Profiles, layout table.Layout) (
 	var profile unit.Profile = new(unit.Traits)
 	if words.New != nil {
 		profile = words.New()
+	}
+	if err := cmp.Or(checkLength(node, "counters", maxCounters, "counters"), checkLength(node, "secrets", maxCounters, "secrets")); err != nil {
+		return Deployment{}, err
 	}
 	if err := node.Decode(&place, profile); err != nil {
 		return Deployment{}, err

@@ -54,6 +54,8 @@ func TestScenarioFileReadsAsWritten(t *testing.T) {
 	shouted := strings.NewReplacer(`"figures"`, `"FIGURES"`, `"armies"`, `"Armies"`, "macduff", "MacDuff", "militia", "MILITIA", "water", "Water", "north", "North", "column", "COLUMN", "4ft", "4 FT")
 	for name, text := range map[string]string{
 		"clean": cleanFile, "byte-order mark": "\ufeff" + cleanFile, "CRLF": strings.ReplaceAll(cleanFile, "\n", "\r\n"), "letter case": shouted.Replace(cleanFile),
+		"comments and commas": strings.NewReplacer(`"column"}]`, `"column",}, /* no more */ ]`, `"turns": 5,`, `"turns": 5, // until dusk`).Replace(cleanFile),
+		"a program's numbers": strings.NewReplacer(`[40, 20]`, `[4e1, 19.999999999999996]`, `"5in"`, `"5.00000000001in"`, `24`, `2.4e1`).Replace(cleanFile),
 	} {
 		got, err := readScenario(text)
 		if diff := cmp.Diff(want, got); err != nil || diff != "" {
@@ -72,7 +74,7 @@ func TestScenarioMistakesNameTheirLineOrUnit(t *testing.T) {
 	for _, test := range []struct{ old, new, where, cause string }{
 		{`"figures": 16`, `"figgures": 16`, "line 8", `unknown key "figgures"`},
 		{`"turns": 5,`, `"turns": 5, "Turns": 6,`, "line 2", "repeated"},
-		{`"column"}]`, `"column"},]`, "line 10", "trailing comma"},
+		{`"Guards",`, `"Guards”,`, "line 8", "curly quote"},
 		{`"turns": 5,`, ``, "", `"turns" is missing`},
 		{`"turns": 5`, `"turns": 10001`, "", "turns 10001"},
 		{`"90 cm"`, `"90,5 cm"`, "line 3", "decimal point"},

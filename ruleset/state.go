@@ -6,58 +6,10 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/sandtable/sandtable/internal/journal"
 	"github.com/sandtable/sandtable/turn"
 	"github.com/sandtable/sandtable/unit"
 )
-
-// A position is what anyone at the table can see of a battle.
-type position struct {
-	Units []stance `json:"units"`
-	Work  []int    `json:"work,omitempty"`
-}
-
-type stance struct {
-	Pose      unit.Pose      `json:"pose"`
-	Formation unit.Formation `json:"formation,omitempty"`
-	Status    unit.Status    `json:"status,omitempty"`
-	Hits      int            `json:"hits,omitempty"`
-}
-
-func (b *Battle) position() *position {
-	p := &position{make([]stance, len(b.units)), b.work}
-	for i := range b.units {
-		u := &b.units[i]
-		p.Units[i] = stance{u.Pose, u.Formation, u.Status, u.Hits}
-	}
-	return p
-}
-
-func (b *Battle) setPosition(p *position) error {
-	if err := b.field.checkPosition(p); err != nil {
-		return err
-	}
-	for i, s := range p.Units {
-		u := &b.units[i]
-		u.Pose, u.Formation, u.Status, u.Hits = s.Pose, s.Formation, s.Status, s.Hits
-	}
-	return b.setWork(p.Work)
-}
-
-// checkPosition makes sure that a position can be read, not that it is legal.
-func (f *field) checkPosition(p *position) (err error) {
-	if len(p.Units) != len(f.Units) || p.Work != nil && len(p.Work) != len(f.Table.Terrain) {
-		return fmt.Errorf("it has %d units and %d jobs, which is not what the scenario has", len(p.Units), len(p.Work))
-	}
-	for i, done := range p.Work {
-		err = cmp.Or(err, CheckRange("work done", done, 0, f.Table.Terrain[i].Build+f.Table.Terrain[i].Clear))
-	}
-	for i, s := range p.Units {
-		if !inBounds(s.Pose.At) || s.Hits < 0 || s.Hits > maxHits {
-			return fmt.Errorf("unit %q is off the table, or has %d hits", f.Units[i].Name, s.Hits)
-		}
-	}
-	return err
-}
 
 // A state is everything in a battle that changes, as a save holds it.
 type state struct {
@@ -108,6 +60,7 @@ func (b *Battle) restore(s state) (*Battle, error) {
 	}
 	r := b.Clone()
 	r.turn, r.steps, r.cursor, r.Counters, r.result, r.events = s.Turn, s.Steps, s.Cursor, s.Counters, s.Result, b.events.First(s.Events)
+	r.shift = lastShift(r.events)
 	copy(r.sides[1:], s.Sides[:])
 	for i, m := range s.Memory {
 		u := &r.units[i]
@@ -117,4 +70,13 @@ func (b *Battle) restore(s state) (*Battle, error) {
 		return nil, err
 	}
 	return r, r.checkUnits()
+}
+
+func lastShift(events journal.List[told]) *shift {
+	for t := range events.Backward() {
+		if t.Position != nil {
+			return t.Position
+		}
+	}
+	return nil
 }

@@ -34,7 +34,10 @@ type (
 	driverStep = turn.Step[*Battle, *Question, Choice]
 )
 
-var driverRules = turn.Rules[*Battle, *Question, Choice]{Step: playStep, Thrown: tellThrow, Blame: (*Battle).blame, Stopped: (*Battle).release}
+var driverRules = turn.Rules[*Battle, *Question, Choice]{
+	Step: playStep, Thrown: tellThrow, Blame: (*Battle).blame, Stopped: (*Battle).release,
+	Pieces: func(b *Battle) int { return len(b.units) },
+}
 
 func seatOf(side unit.Side) turn.Seat { return turn.Seat(side) - 1 }
 func sideOf(seat turn.Seat) unit.Side { return unit.Side(seat + 1) }
@@ -80,7 +83,12 @@ func (s *Step) require(err error) {
 func (s *Step) Steps() int { return s.cursor.Steps }
 
 // Initiative has each side throw a die, again on a tie, and returns the higher.
+// With a die that can only tie, the first side has it without a throw.
 func (s *Step) Initiative(d dice.Die, rule string) unit.Side {
+	if onlyTies(d) {
+		s.Tell(Event{Kind: Noted, Side: unit.First, Rule: rule, Text: "has the initiative, since the die can only tie"})
+		return unit.First
+	}
 	for {
 		first := s.ForSide(unit.First).Total("initiative", 1, d)
 		second := s.ForSide(unit.Second).Total("initiative", 1, d)
@@ -96,6 +104,19 @@ func (s *Step) Initiative(d dice.Die, rule string) unit.Side {
 		}
 		return winner
 	}
+}
+
+func onlyTies(d dice.Die) bool {
+	if dice.Check(d) != nil {
+		return false // throwing it will say why
+	}
+	first, _ := d.Face(0).Number()
+	for side := range d.Sides() {
+		if n, numbered := d.Face(side).Number(); !numbered || n != first {
+			return false
+		}
+	}
+	return true
 }
 
 func tellThrow(b *Battle, pool dice.Pool, faces []dice.Face) {
@@ -164,7 +185,8 @@ func (s *Step) beginTurn() {
 			s.Tell(Event{Kind: Adopted, House: h.name, Text: s.rules.accounts[i]})
 		}
 	} else {
-		began.Position = s.position()
+		s.shift = s.shifted()
+		began.Position = s.shift
 	}
 	s.tell(began)
 }

@@ -192,7 +192,7 @@ func (v View) After(n int) View {
 		if t.Kind == TurnBegan && t.Turn == then.turn+1 {
 			then.events = b.events.First(length)
 			if t.Position != nil {
-				_ = then.setPosition(t.Position) // it was checked when it was loaded
+				_ = then.setPosition(b.field.positionAfter(t.Position)) // it was checked when it was loaded
 			}
 			break
 		}

@@ -12,8 +12,8 @@ import (
 	"github.com/sandtable/sandtable/examples/internal/cli"
 )
 
-// hangUp is SIGHUP, which package syscall does not name on every system.
-const hangUp = syscall.Signal(1)
+// SIGHUP and SIGPIPE, which package syscall does not name on every system.
+const hangUp, brokenPipe = syscall.Signal(1), syscall.Signal(13)
 
 func main() {
 	cli.Main("umpire", func(args []string, stdout io.Writer) error {
@@ -21,6 +21,8 @@ func main() {
 		if !signal.Ignored(hangUp) { // as it is under nohup
 			signals = append(signals, hangUp)
 		}
+		// Writing to a closed pipe is then an error, and the game is saved as on any other.
+		signal.Ignore(brokenPipe)
 		ctx, stop := signal.NotifyContext(context.Background(), signals...)
 		defer stop()
 		return run(ctx, args, newConsole(os.Stdin, stdout, os.Stderr))
@@ -36,6 +38,7 @@ func run(ctx context.Context, args []string, c *console) error {
 	if err := opts.files.check(); err != nil {
 		return err
 	}
+	opts.atTerminal = c.interactive
 	open := newGame
 	if opts.files.load != "" {
 		open = resumeGame
@@ -46,7 +49,7 @@ func run(ctx context.Context, args []string, c *console) error {
 	}
 	u := &umpire{console: c, game: game, players: players, files: opts.files, answersLeft: opts.stopAfter}
 	if err := u.tell(u.tellable()); err != nil {
-		return err
+		return u.finish(err)
 	}
 	if err := game.Rewound(); err != nil { // after the story so far, which would bury it
 		u.sayf("The rules have changed since this game was saved, so it goes on from the start of the step it was in: %v.", err)

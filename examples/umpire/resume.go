@@ -57,6 +57,9 @@ func (o *options) agreeWith(game *ruleset.Game) error {
 			return fmt.Errorf("-%s %s contradicts %s, whose rules are %v", f.flag, f.given, o.files.load, names)
 		}
 	}
+	if o.given["seed"] && game.SecretDice() {
+		return fmt.Errorf("-seed %d contradicts %s, whose dice are secret and have no seed", o.seed, o.files.load)
+	}
 	if o.given["seed"] && o.seed != game.Seed() { // its own seed would let a player foresee the dice
 		return fmt.Errorf("-seed %d contradicts %s, which has another seed", o.seed, o.files.load)
 	}

@@ -2,8 +2,11 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
+	"os"
+	"os/exec"
 	"strconv"
 	"strings"
 	"testing"
@@ -137,5 +140,43 @@ func TestSavesOfOtherHosts(t *testing.T) {
 		}
 		s, err := try(t.Context(), strings.NewReader(""), "-load", path)
 		wantIn(t, fmt.Sprint(s.story, err), want)
+	}
+}
+
+func TestOnlyAPersonAtATerminalWithNoSeedGetsSecretDice(t *testing.T) {
+	for _, c := range []struct {
+		args             string
+		terminal, secret bool
+	}{{"", true, true}, {"", false, false}, {"-seed 1", true, false}, {"-players bot,bot", true, false}} {
+		o, err := parseFlags(strings.Fields(c.args))
+		if err != nil {
+			t.Fatal(err)
+		}
+		o.atTerminal = c.terminal
+		if g, _, err := newGame(o); err != nil || g.SecretDice() != c.secret {
+			t.Errorf("%+v: got %v, %v", c, g.SecretDice(), err)
+		}
+	}
+}
+
+func TestAClosedPipeSavesTheGame(t *testing.T) {
+	if testing.Short() {
+		t.Skip("runs the go command")
+	}
+	program, path := tempPath(t, "umpire.exe"), tempPath(t, "game.json")
+	if out, err := exec.CommandContext(t.Context(), "go", "build", "-o", program, ".").CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+	reader, writer, err := os.Pipe()
+	if err != nil || reader.Close() != nil {
+		t.Fatal("no closed pipe:", err)
+	}
+	umpire := exec.CommandContext(t.Context(), program, "-players", "bot,bot", "-save", path)
+	umpire.Stdout = writer
+	if err := errors.Join(umpire.Run(), writer.Close()); err == nil {
+		t.Error("it did not say that the story was lost")
+	}
+	if saved(t, path).Question() == nil {
+		t.Error("it played on with nobody reading")
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"math/rand/v2"
 
 	"github.com/sandtable/sandtable/examples/internal/cli"
 	"github.com/sandtable/sandtable/macduff"
@@ -26,6 +27,9 @@ func newGame(o *options) (*ruleset.Game, players, error) {
 		return nil, players{}, err
 	}
 	setup := []ruleset.GameOption{ruleset.Seed(o.seed)}
+	if o.atTerminal && len(o.players.humans()) > 0 && !o.given["seed"] {
+		setup = []ruleset.GameOption{ruleset.SecretDice(), ruleset.Seed(rand.Uint64())} // the seed is the bot's
+	}
 	if o.ownDice {
 		setup = append(setup, ruleset.OwnDice())
 	}

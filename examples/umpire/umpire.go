@@ -108,8 +108,7 @@ func (u *umpire) finish(ended error) error {
 	if errors.Is(ended, errStopped) {
 		ended = nil
 	}
-	// The files come first: Ctrl-C may have killed the reader of the story, and
-	// writing to it would then kill the umpire.
+	// The files come first: the reader of the story may be stuck, or gone.
 	var saveErr, reportErr error
 	if u.files.save != "" {
 		saveErr = u.game.SaveFile(u.files.save)

@@ -42,10 +42,12 @@ type TrialError struct {
 }
 
 // Error implements error.
-func (e *TrialError) Error() string { return fmt.Sprintf("trial %d: %v", e.Trial, e.Err) }
+func (e *TrialError) Error() string {
+	return fmt.Sprintf("trial %d: %v", cmp.Or(e, &TrialError{}).Trial, e.Unwrap())
+}
 
 // Unwrap returns the cause.
-func (e *TrialError) Unwrap() error { return e.Err }
+func (e *TrialError) Unwrap() error { return cmp.Or(e, &TrialError{}).Err }
 
 func (p *Plan) check() error {
 	if err := cmp.Or(ruleset.CheckRange("trials", p.Trials, 1, MaxTrials), ruleset.CheckRange("workers", p.Workers, 0, MaxWorkers)); err != nil {

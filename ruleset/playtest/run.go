@@ -1,6 +1,7 @@
 package playtest
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"runtime"
@@ -73,6 +74,7 @@ type mergeable[T any] interface{ Merge(T) (T, error) }
 // After a failure no more are handed out, but those under way are finished, so
 // the lowest failure is found however many workers there are.
 func share[T mergeable[T]](ctx context.Context, p *Plan, fight func(Range) (T, error)) (total T, err error) {
+	ctx = cmp.Or(ctx, context.Background())
 	workers := p.Workers
 	if workers == 0 {
 		workers = runtime.GOMAXPROCS(0)

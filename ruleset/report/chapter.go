@@ -34,25 +34,25 @@ type line struct {
 	Cited  string
 }
 
-// chapters tells each of a battle's turns, given the view at the end of it.
-func chapters(turns []ruleset.View, events []ruleset.Event) []chapter {
-	last := turns[len(turns)-1]
-	n, eventsOf := newNarrator(last), byTurn(events)
+// chapters tells each of a battle's turns from a first one on.
+func chapters(v ruleset.View, first int, events []ruleset.Event) []chapter {
+	n, eventsOf := newNarrator(v), byTurn(events)
+	all := make([]chapter, v.Turn()+1-first)
 	maxLines := len(events)
 	if maxLines > lineBudget {
-		maxLines = max(lineBudget/len(turns), 10)
+		maxLines = max(lineBudget/len(all), 10)
 	}
-	all := make([]chapter, len(turns))
 	nextMap := 0
-	for i, v := range turns {
-		c := chapter{Turn: v.Turn(), Lines: n.lines(eventsOf[v.Turn()])}
+	for i := range all {
+		turn := first + i
+		c := chapter{Turn: turn, Lines: n.lines(eventsOf[turn])}
 		if len(c.Lines) > maxLines {
 			c.Lines, c.LeftOut = c.Lines[:maxLines], len(c.Lines)-maxLines
 		}
-		if i == nextMap || i == len(turns)-1 {
-			c.Map = template.HTML(drawMap(v, eventsOf[v.Turn()]))
+		if i == nextMap || i == len(all)-1 {
+			c.Map = template.HTML(drawMap(v.After(turn), eventsOf[turn]))
 			// A map over its share of the budget uses up those of the turns after it.
-			nextMap = i + 1 + len(c.Map)/(mapBudget/len(turns))
+			nextMap = i + 1 + len(c.Map)/(mapBudget/len(all))
 		}
 		all[i] = c
 	}

@@ -12,18 +12,20 @@ import (
 // pageInk follows the page's text, light or dark.
 const pageInk colour = "currentColor"
 
-// drawChart returns an svg element that plots each side's strength in the views
-// of a history. The page's style sheet colours the two lines.
-func drawChart(turns []ruleset.View) string {
+// drawChart returns an svg element that plots each side's strength as deployed,
+// and after each turn. The page's style sheet colours the two lines.
+func drawChart(v ruleset.View) string {
 	const width, height = 4800, 2500
 	plot, axisFont := image.Rect(480, 120, width-420, height-460), font{size: 145, colour: pageInk}
 
-	var strengths [len(sides)][]int
-	top, last := 1, len(turns)-1
-	for i, side := range sides {
-		for _, v := range turns {
-			points := fightingStrength(v, side)
-			strengths[i], top = append(strengths[i], points), max(top, points)
+	top, last := 1, v.Turn()
+	strengths := [len(sides)][]int{make([]int, last+1), make([]int, last+1)}
+	// Each turn from the next, so that no events are searched twice.
+	for turn := last; turn >= 0; turn-- {
+		v = v.After(turn)
+		for i, side := range sides {
+			strengths[i][turn] = fightingStrength(v, side)
+			top = max(top, strengths[i][turn])
 		}
 	}
 	step := roundStep(top, 5)
@@ -47,7 +49,7 @@ func drawChart(turns []ruleset.View) string {
 
 	ends := spread(at(last, strengths[0][last]), at(last, strengths[1][last]), axisFont.size)
 	for i, side := range sides {
-		line := make([]image.Point, len(turns))
+		line := make([]image.Point, last+1)
 		for turn, points := range strengths[i] {
 			line[turn] = at(turn, points)
 		}

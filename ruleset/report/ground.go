@@ -14,8 +14,9 @@ func (s *sheet) drawGround() {
 	s.rect(pen{fill: grass}, s.frame)
 	// An inner svg element cuts off what overhangs the table, and needs no id to do it.
 	s.printf(`<svg x="%d" y="%d" width="%d" height="%d" viewBox="%[1]d %[2]d %[3]d %[4]d">`, s.frame.Min.X, s.frame.Min.Y, s.frame.Dx(), s.frame.Dy())
-	for _, f := range s.layout.Terrain {
-		s.drawFeature(f)
+	showing := s.showing()
+	for i, f := range s.layout.Terrain {
+		s.drawFeature(f, showing[i])
 	}
 	s.printf("</svg>")
 	if s.gridded() {
@@ -26,6 +27,32 @@ func (s *sheet) drawGround() {
 	}
 	s.rect(pen{stroke: faintInk, width: 12}, s.frame)
 }
+
+// showing returns, for each feature that is drawn in hexes, those that no later
+// one hides, column by column. So a map grows with the table, however many
+// features lie on top of one another.
+func (s *sheet) showing() [][]table.Hex {
+	showing := make([][]table.Hex, len(s.layout.Terrain))
+	// Work not yet built is only an outline, so it is a layer of its own.
+	for _, unbuilt := range [...]bool{false, true} {
+		top := make([]int, s.layout.Columns*s.layout.Rows)
+		for i, f := range s.layout.Terrain {
+			if s.inHexes(f) && (f.Build > 0) == unbuilt {
+				for _, h := range s.layout.Covered(f) {
+					top[h.Column*s.layout.Rows+h.Row] = i + 1
+				}
+			}
+		}
+		for at, n := range top {
+			if n > 0 {
+				showing[n-1] = append(showing[n-1], table.Hex{Column: at / s.layout.Rows, Row: at % s.layout.Rows})
+			}
+		}
+	}
+	return showing
+}
+
+func (p projection) inHexes(f table.Feature) bool { return len(f.Hexes) > 0 || p.gridded() }
 
 // gridded reports whether the table has hexes large enough to be worth drawing.
 func (p projection) gridded() bool { return p.layout.Hexed() && p.length(unit.Inch) >= 80 }

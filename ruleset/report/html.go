@@ -26,6 +26,9 @@ import (
 //
 // The only errors are those of w.
 func HTML(w io.Writer, v ruleset.View) error {
+	if w == nil {
+		return errNoWriter
+	}
 	var b bytes.Buffer
 	if err := pageTemplate().Execute(&b, newPage(v)); err != nil {
 		return fmt.Errorf("making the report: %w", err)
@@ -73,27 +76,15 @@ func newPage(v ruleset.View) page {
 	for _, side := range sides {
 		p.Armies = append(p.Armies, muster(v, side))
 	}
-	turns := []ruleset.View{v}
+	from := v.Turn()
 	if len(events) > 0 { // a simulated battle keeps no history
-		turns = history(v)
-		p.Chart = template.HTML(drawChart(turns))
+		from, p.Chart = 0, template.HTML(drawChart(v))
 	}
-	p.Chapters = chapters(turns, events)
+	p.Chapters = chapters(v, from, events)
 	if first := p.Chapters[0]; first.Turn == 0 {
 		p.Deployment, p.Chapters = first.Map, p.Chapters[1:]
 	}
 	return p
-}
-
-// history returns the battle as deployed, and as each turn left it.
-func history(v ruleset.View) []ruleset.View {
-	turns := make([]ruleset.View, v.Turn()+1)
-	// Each from the next, so that no turn's events are searched twice.
-	for n := range slices.Backward(turns) {
-		v = v.After(n)
-		turns[n] = v
-	}
-	return turns
 }
 
 func outcome(v ruleset.View) string {

@@ -2,6 +2,7 @@ package report
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -9,10 +10,15 @@ import (
 	"github.com/sandtable/sandtable/ruleset"
 )
 
+var errNoWriter = errors.New("report: there is nothing to write to")
+
 // Story tells what a view knows as plain text, leaving out its first from
 // events, and returns the from to go on with. Told in pieces or all at once, the
 // story is the same.
 func Story(w io.Writer, v ruleset.View, from int) (next int, err error) {
+	if w == nil {
+		return from, errNoWriter
+	}
 	from = max(from, 0)
 	told := min(from, lookBack)
 	out, n, events := bufio.NewWriter(w), newNarrator(v), v.Events(from-told)

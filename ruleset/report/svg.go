@@ -21,6 +21,9 @@ import (
 // The map stands alone as a file, on its own background, and any number of maps
 // may be set in one HTML page. The only errors are those of w.
 func SVG(w io.Writer, v ruleset.View) error {
+	if w == nil {
+		return errNoWriter
+	}
 	_, err := w.Write(drawMap(v, byTurn(v.Events(0))[v.Turn()]))
 	return err
 }

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"fmt"
 	"image"
 	"strings"
 
@@ -17,7 +18,8 @@ type look struct {
 
 const (
 	signSpacing = 230
-	signLength  = 120 // of a linear sign
+	signLength  = 120   // of a linear sign
+	maxSigns    = 4_000 // on one map, which they would fill several times over
 )
 
 var looks = map[table.Terrain]look{
@@ -65,12 +67,18 @@ func (l look) pens(unbuilt bool) (outline, signs pen) {
 	return pen{fill: l.wash, stroke: l.line, width: 8}, pen{fill: l.signFill, stroke: l.line, width: 12}
 }
 
-// signs returns path data that fills a rectangle with the look's sign.
-func (l look) signs(r image.Rectangle) string {
+// signs returns path data that fills a rectangle with up to so many of the look's sign.
+func (l look) signs(r image.Rectangle, limit int) string {
 	const most = 16 // each way, unless they join up
 	columns, rows := max(1, min(r.Dx()/signSpacing, most)), max(1, min(r.Dy()/signSpacing, most))
 	if l.linear {
 		columns = max(1, min(r.Dx(), sheetWidth)/signLength)
+	}
+	for rows*columns > limit && !l.linear && max(rows, columns) > 1 {
+		rows, columns = (rows+1)/2, (columns+1)/2
+	}
+	if rows*columns > limit {
+		return ""
 	}
 	var b strings.Builder
 	for row := range rows {
@@ -86,13 +94,17 @@ func (l look) signs(r image.Rectangle) string {
 	return b.String()
 }
 
-func (l look) draw(c *canvas, r image.Rectangle, unbuilt bool) {
+func (l look) draw(c *canvas, r image.Rectangle, unbuilt bool, limit int) {
 	outline, signs := l.pens(unbuilt)
 	c.rect(outline, r)
-	c.path(signs, l.signs(r))
+	c.path(signs, l.signs(r, limit))
 }
 
-func (s *sheet) drawFeature(f table.Feature) {
+// drawFeature draws a feature as its rectangle, or as those of its hexes that show.
+func (s *sheet) drawFeature(f table.Feature, showing []table.Hex) {
+	if s.inHexes(f) && len(showing) == 0 {
+		return
+	}
 	l, unbuilt := lookOf(f), f.Build > 0
 	kind := string(f.Kind)
 	if _, known := looks[f.Kind]; !known {
@@ -101,13 +113,13 @@ func (s *sheet) drawFeature(f table.Feature) {
 	if unbuilt {
 		kind += ", to be built"
 	}
-	s.legend.add(terrainSection, kind, func(c *canvas) { l.draw(c, around(image.Point{}, image.Pt(signLength*2+20, 160)), unbuilt) })
+	s.legend.add(terrainSection, kind, func(c *canvas) { l.draw(c, around(image.Point{}, image.Pt(signLength*2+20, 160)), unbuilt, maxSigns) })
 
 	var covers []image.Rectangle
 	s.group(`class="terrain"`, func() {
 		s.tooltip(f.String())
-		if len(f.Hexes) > 0 || s.gridded() {
-			covers = s.drawHexFeature(f, l)
+		if s.inHexes(f) {
+			covers = s.drawHexFeature(f, l, showing)
 		} else {
 			covers = s.drawRectangleFeature(f, l)
 		}
@@ -131,20 +143,28 @@ func (s *sheet) drawRectangleFeature(f table.Feature, l look) []image.Rectangle 
 		b.facing, b.size = b.facing+90, image.Pt(b.size.Y, b.size.X)
 	}
 	b.facing = (b.facing+90)%180 - 90
-	s.placed(b.centre, b.facing, func() { l.draw(&s.canvas, b.local(), f.Build > 0) })
+	s.placed(b.centre, b.facing, func() { l.draw(&s.canvas, b.local(), f.Build > 0, maxSigns/len(s.layout.Terrain)) })
 	return b.boxes()
 }
 
-func (s *sheet) drawHexFeature(f table.Feature, l look) (covers []image.Rectangle) {
+func (s *sheet) drawHexFeature(f table.Feature, l look, hexes []table.Hex) (covers []image.Rectangle) {
 	var outlines, signs strings.Builder
 	across := s.length(unit.Inch)
-	for _, h := range s.layout.Covered(f) {
-		centre := s.point(h.Centre())
-		outlines.WriteString(through(s.corners(h)...) + "z")
-		if across >= signLength {
-			signs.WriteString(l.signs(around(centre, image.Pt(across, across).Mul(4).Div(5))))
+	boxOf := func(h table.Hex) image.Rectangle { return around(s.point(h.Centre()), image.Pt(across, across)) }
+	for i := 0; i < len(hexes); i++ {
+		h, box := hexes[i], boxOf(hexes[i])
+		if s.gridded() {
+			outlines.WriteString(through(s.corners(h)...) + "z")
+		} else { // too small to tell from squares, so a run of them is one bar
+			for ; i+1 < len(hexes) && hexes[i+1] == (table.Hex{Column: h.Column, Row: hexes[i].Row + 1}); i++ {
+				box = box.Union(boxOf(hexes[i+1]))
+			}
+			fmt.Fprintf(&outlines, "%sh%dv%dh%dz", through(box.Min), box.Dx(), box.Dy(), -box.Dx())
 		}
-		covers = append(covers, around(centre, image.Pt(across, across)))
+		if across >= signLength {
+			signs.WriteString(l.signs(around(s.point(h.Centre()), image.Pt(across, across).Mul(4).Div(5)), maxSigns))
+		}
+		covers = append(covers, box)
 	}
 	outlinePen, signPen := l.pens(f.Build > 0)
 	s.path(outlinePen, outlines.String())

@@ -24,6 +24,8 @@ const (
 	SavingIsHarmless  Promise = "saving and loading changes nothing"
 	SecretsStaySecret Promise = "secrets stay secret"
 	EffectsLand       Promise = "no effect is dropped"
+	SecretDiceRepeat  Promise = "secret dice clone, save and replay"
+	ExtremesFinish    Promise = "an extreme game is refused or finishes"
 )
 
 var checks = []struct {
@@ -39,6 +41,8 @@ var checks = []struct {
 	{SavingIsHarmless, (*trial).savingIsHarmless},
 	{SecretsStaySecret, (*trial).secretsStaySecret},
 	{EffectsLand, (*trial).effectsLand},
+	{SecretDiceRepeat, (*trial).secretDiceRepeat},
+	{ExtremesFinish, (*trial).extremesFinish},
 }
 
 // A Failure is a promise that one game broke.
@@ -50,17 +54,19 @@ type Failure struct {
 
 // Error names the promise and the cause, and says how to repeat the game.
 func (f *Failure) Error() string {
+	f = cmp.Or(f, &Failure{})
 	return fmt.Sprintf("check %q failed: %v\n\tto repeat it, set Seed: %d and Games: 1 in a rulesettest.Config", f.Promise, f.Err, f.Seed)
 }
 
 // Unwrap returns the cause.
-func (f *Failure) Unwrap() error { return f.Err }
+func (f *Failure) Unwrap() error { return cmp.Or(f, &Failure{}).Err }
 
 // A Config says which games to check. The zero Config is what [Check] uses.
 type Config struct {
 	Games int    // 20 unless set
 	Seed  uint64 // of the first game; each next has one more
 	// Scenarios is [Scenarios] unless set. Use rapid.Just to check one of your own.
+	// Only if it is not set are [Extremes] played too.
 	Scenarios *rapid.Generator[ruleset.Scenario]
 }
 
@@ -80,7 +86,7 @@ func (c Config) Check(rules ruleset.Ruleset) error {
 	}
 	for n := range cmp.Or(c.Games, 20) {
 		seed := c.Seed + uint64(n)
-		t := &trial{rules: rules, scenario: scenarios.Example(int(seed % (1 << 31))), seed: seed}
+		t := &trial{rules: rules, scenario: example(scenarios, seed), seed: seed, generated: c.Scenarios == nil}
 		var failures []error
 		for _, c := range checks {
 			err := c.check(t)
@@ -97,4 +103,8 @@ func (c Config) Check(rules ruleset.Ruleset) error {
 		}
 	}
 	return nil
+}
+
+func example(scenarios *rapid.Generator[ruleset.Scenario], seed uint64) ruleset.Scenario {
+	return scenarios.Example(int(seed % (1 << 31)))
 }

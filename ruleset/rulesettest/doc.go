@@ -9,5 +9,6 @@
 // every kind. The commonest fault that it finds is a rule that keeps state in a
 // captured variable and not in the battle's counters.
 //
-// [Scenarios], [Layouts] and [Troops] are its generators, for your own properties.
+// [Scenarios], [Extremes], [Layouts] and [Troops] are its generators, for your own
+// properties.
 package rulesettest

@@ -101,9 +101,8 @@ func army(t *rapid.T, l table.Layout, name string, facing unit.Angle, gap unit.L
 		pitch = 2 * unit.Inch
 	}
 	line := unit.Pose{At: unit.Point{X: size.X / 2, Y: size.Y / 2}.Toward(facing.Opposite(), gap), Facing: facing}
-	leader := unit.Traits{Arm: unit.Leader, Command: rapid.IntRange(2, 5).Draw(t, "command"), Files: 1, Ranks: 1, Points: 1, StandWidth: unit.Inch, StandDepth: unit.Inch}
 	a := ruleset.Army{Name: name, Units: []ruleset.Deployment{{
-		Name: name + " leader", Group: "main body", Profile: leader, Facing: facing,
+		Name: name + " leader", Group: "main body", Profile: leader(rapid.IntRange(2, 5).Draw(t, "command")), Facing: facing,
 		At: line.Global(unit.Point{Y: -pick(t, "behind", 0, 2*unit.Inch, 5*unit.Inch)}),
 	}}}
 	for i, slot := range []unit.Length{0, -pitch, pitch}[:pick(t, "troops", 3, 2, 1)] {
@@ -122,4 +121,8 @@ func army(t *rapid.T, l table.Layout, name string, facing unit.Angle, gap unit.L
 		a.Units = append(a.Units, d)
 	}
 	return a
+}
+
+func leader(command int) unit.Traits {
+	return unit.Traits{Arm: unit.Leader, Command: command, Files: 1, Ranks: 1, Points: 1, StandWidth: unit.Inch, StandDepth: unit.Inch}
 }

@@ -18,6 +18,17 @@ func (t *trial) gamesEnd() error {
 	return err
 }
 
+func (t *trial) extremesFinish() error {
+	if !t.generated {
+		return nil
+	}
+	extreme := trial{rules: t.rules, scenario: example(Extremes(), t.seed), seed: t.seed}
+	if _, err := extreme.direct(); !errors.Is(err, ruleset.ErrScenario) {
+		return err
+	}
+	return nil
+}
+
 // blameAnOption says whether a game that failed did so on a listed option.
 func (t *trial) blameAnOption(err error) []error {
 	if _, unstarted := t.start(); unstarted != nil || errors.Is(err, dice.ErrEndless) {
@@ -98,17 +109,41 @@ func (t *trial) clonesIndependent() error {
 }
 
 func (t *trial) savingIsHarmless() error {
-	var save bytes.Buffer
 	return t.unaffectedBy(func(g *ruleset.Game, q *ruleset.Question) (*ruleset.Game, error) {
-		if err := g.Save(&save); err != nil {
-			return nil, err
-		}
-		loaded, err := ruleset.Load(&save, t.rules)
+		loaded, err := t.reload(g)
 		if err != nil {
 			return nil, err
 		}
 		return loaded, errors.Join(loaded.Rewound(), same("the question", q, loaded.Question()))
 	})
+}
+
+// secretDiceRepeat plays one game three ways from one key.
+func (t *trial) secretDiceRepeat() error {
+	g, err := ruleset.NewGame(t.rules, t.scenario, ruleset.SecretDice())
+	if err != nil {
+		return err
+	}
+	loaded, err := t.reload(g)
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(g.Play(context.Background(), t.player(), t.player()), loaded.Play(context.Background(), t.player(), t.player())); err != nil {
+		return err
+	}
+	replayed, err := g.Replay()
+	if err != nil {
+		return err
+	}
+	return errors.Join(sameGame(g, loaded), sameGame(g, replayed))
+}
+
+func (t *trial) reload(g *ruleset.Game) (*ruleset.Game, error) {
+	var save bytes.Buffer
+	if err := g.Save(&save); err != nil {
+		return nil, err
+	}
+	return ruleset.Load(&save, t.rules)
 }
 
 // effectsLand checks that what was scored in a turn has landed by its end.

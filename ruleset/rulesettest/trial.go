@@ -18,6 +18,8 @@ type trial struct {
 	rules    ruleset.Ruleset
 	scenario ruleset.Scenario
 	seed     uint64
+	// generated says that the scenario is the kit's own, so the rules are meant for any.
+	generated bool
 }
 
 func (t *trial) start() (*ruleset.Game, error) {

@@ -1,0 +1,154 @@
+package ruleset
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/sandtable/sandtable/unit"
+)
+
+// A position is what anyone at the table can see of a battle.
+type position struct {
+	Units []stance `json:"units"`
+	Work  []int    `json:"work,omitempty"`
+}
+
+type stance struct {
+	Pose      unit.Pose      `json:"pose"`
+	Formation unit.Formation `json:"formation,omitempty"`
+	Status    unit.Status    `json:"status,omitempty"`
+	Hits      int            `json:"hits,omitempty"`
+}
+
+func stanceOf(u *unit.Unit) stance { return stance{u.Pose, u.Formation, u.Status, u.Hits} }
+
+func positionOf(units []unit.Unit, work []int) *position {
+	p := &position{make([]stance, len(units)), work}
+	for i := range units {
+		p.Units[i] = stanceOf(&units[i])
+	}
+	return p
+}
+
+func (b *Battle) position() *position { return positionOf(b.units, b.work) }
+
+func (b *Battle) setPosition(p *position) error {
+	if err := b.field.checkPosition(p); err != nil {
+		return err
+	}
+	for i, s := range p.Units {
+		u := &b.units[i]
+		u.Pose, u.Formation, u.Status, u.Hits = s.Pose, s.Formation, s.Status, s.Hits
+	}
+	return b.setWork(p.Work)
+}
+
+// checkPosition makes sure that a position can be read, not that it is legal.
+func (f *field) checkPosition(p *position) error {
+	if len(p.Units) != len(f.Units) {
+		return fmt.Errorf("it has %d units, and the scenario %d", len(p.Units), len(f.Units))
+	}
+	for i, s := range p.Units {
+		if err := f.checkStance(unit.ID(i+1), s); err != nil {
+			return err
+		}
+	}
+	return f.checkWork(p.Work)
+}
+
+func (f *field) checkStance(id unit.ID, s stance) error {
+	if id < 1 || int(id) > len(f.Units) {
+		return fmt.Errorf("%w %d", ErrUnknownUnit, id)
+	}
+	if !inBounds(s.Pose.At) || s.Hits < 0 || s.Hits > maxHits {
+		return fmt.Errorf("unit %q is off the table, or has %d hits", f.Units[id-1].Name, s.Hits)
+	}
+	return nil
+}
+
+func (f *field) checkWork(work []int) (err error) {
+	if work != nil && len(work) != len(f.Table.Terrain) {
+		return fmt.Errorf("it has %d jobs, and the scenario %d", len(work), len(f.Table.Terrain))
+	}
+	for i, done := range work {
+		err = cmp.Or(err, CheckRange("work done", done, 0, f.Table.Terrain[i].Build+f.Table.Terrain[i].Clear))
+	}
+	return err
+}
+
+// A shift is how one turn changed the position, so that the story grows with what
+// happens and not with the size of the armies. Now and then one holds every unit,
+// so that no position takes long to work out.
+type shift struct {
+	Units   []stance   `json:"units,omitempty"` // all of them, or none
+	Changed []restance `json:"changed,omitempty"`
+	Work    []int      `json:"work,omitempty"` // nil if it is as it was
+
+	before *shift // the last that changed anything, unless this one holds every unit
+	weight int    // the changes since one that did
+}
+
+type restance struct {
+	Unit unit.ID `json:"unit"`
+	stance
+}
+
+// follow links a shift to the one before, which is nil at the start.
+func (s *shift) follow(last *shift) {
+	if last != nil && last.Units == nil && last.Changed == nil && last.Work == nil {
+		last = last.before
+	}
+	if s.Units != nil {
+		return
+	}
+	if s.before, s.weight = last, len(s.Changed)+1; last != nil {
+		s.weight += last.weight
+	}
+}
+
+// positionAfter returns the position that a shift led to, or for nil the first.
+func (f *field) positionAfter(last *shift) *position {
+	var shifts []*shift
+	for s := last; s != nil; s = s.before {
+		shifts = append(shifts, s)
+	}
+	p := positionOf(f.Units, nil)
+	for _, s := range slices.Backward(shifts) {
+		copy(p.Units, s.Units)
+		for _, c := range s.Changed {
+			p.Units[c.Unit-1] = c.stance
+		}
+		if s.Work != nil {
+			p.Work = s.Work
+		}
+	}
+	return p
+}
+
+// shifted returns how the position has changed since the last turn began.
+func (b *Battle) shifted() *shift {
+	was, s := b.field.positionAfter(b.shift), new(shift)
+	for i := range b.units {
+		if now := stanceOf(&b.units[i]); now != was.Units[i] {
+			s.Changed = append(s.Changed, restance{b.units[i].ID, now})
+		}
+	}
+	if !slices.Equal(b.work, was.Work) {
+		s.Work = b.work
+	}
+	if s.follow(b.shift); s.Changed != nil && s.weight > len(b.units) {
+		return &shift{Units: b.position().Units, Work: b.work}
+	}
+	return s
+}
+
+func (f *field) checkShift(s *shift) (err error) {
+	if s.Units != nil {
+		err = f.checkPosition(&position{Units: s.Units})
+	}
+	for _, c := range s.Changed {
+		err = cmp.Or(err, f.checkStance(c.Unit, c.stance))
+	}
+	return cmp.Or(err, f.checkWork(s.Work))
+}

@@ -190,7 +190,7 @@ func TestAWindowWithAThousandRiflesEnds(t *testing.T) {
 	sc.Armies[0].Units[0].Group = ""
 	// All hold their fire until the one mover has shot, and then all reply in that window.
 	mover, begun := unit.ID(1), false
-	p := ruleset.PlayerFunc(func(v ruleset.View, q *ruleset.Question) (ruleset.Answer, error) {
+	p := ruleset.PlayerFunc(func(_ ruleset.View, q *ruleset.Question) (ruleset.Answer, error) {
 		switch begun = begun || q.Rule == "H6"; {
 		case q.Kind == ruleset.KindOrder && q.Unit == mover:
 			return q.Choose(1), nil

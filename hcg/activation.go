@@ -1,6 +1,7 @@
 package hcg
 
 import (
+	"cmp"
 	"iter"
 
 	"github.com/sandtable/sandtable/ruleset"
@@ -19,6 +20,13 @@ var (
 	sideA       = unit.Counter{Name: "hcg: player A", PerTurn: true}     // on the battle: which side it is
 	activeGroup = unit.Counter{Name: "hcg: active group", PerTurn: true} // on a side: its number, from 1
 )
+
+func (p player) opponent() player {
+	if p == playerA {
+		return playerB
+	}
+	return playerA
+}
 
 func (p player) side(b *ruleset.Battle) unit.Side {
 	a := max(unit.Side(b.Counters.Get(sideA)), unit.First)
@@ -69,21 +77,13 @@ func activateNextPair(s *ruleset.Step) (more bool) {
 	}
 	s.Counters.Set(sideA, int(a))
 	for _, p := range [...]player{playerA, playerB} {
-		told := !s.Recording()
 		for u := range p.group(s.Battle) {
-			if !told {
-				told = true
-				s.Tell(ruleset.Event{Kind: ruleset.Noted, Side: u.Side, Rule: "H5", Text: "activates " + groupName(u) + " as " + string(p)})
-			}
+			s.Tell(ruleset.Event{Kind: ruleset.Noted, Side: u.Side, Rule: "H5", Text: s.Textf("activates %s as %s", cmp.Or(u.Group, u.Name), p)})
+			break
+		}
+		for u := range p.group(s.Battle) {
 			reveal(s, u, "H5")
 		}
 	}
 	return false
-}
-
-func groupName(u *unit.Unit) string {
-	if u.Group == "" {
-		return u.Name
-	}
-	return u.Group
 }

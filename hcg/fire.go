@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/sandtable/sandtable/dice"
 	"github.com/sandtable/sandtable/ruleset"
 	"github.com/sandtable/sandtable/unit"
 )
@@ -101,20 +100,26 @@ func take(s *ruleset.Step, firer *unit.Unit, shot ruleset.Shot) Hit {
 	r := s.For(firer)
 	if needsRoll(counted) {
 		s.FireModifiers().Apply(r, s.Battle, shot)
-	} else if s.Recording() {
-		s.Note(firer, "H13", whyNoRoll(band, counted, s.FireModifiers().Counting(s.Battle, shot)))
+	} else {
+		s.Notef(firer, "H13", "%v", noRoll{s.Battle, shot})
 	}
 	f := ruleset.SettingsOf[FireSettings](s.Battle)
 	return f.throw(r, &firer.Traits, band, counted)
 }
 
-// whyNoRoll words a shot that throws no die, which has no roll to carry its modifiers.
-func whyNoRoll(band, counted int, modifiers []dice.Modifier) string {
+// A noRoll words a shot that throws no die, which has no roll to carry its modifiers.
+type noRoll struct {
+	b    *ruleset.Battle
+	shot ruleset.Shot
+}
+
+func (n noRoll) String() string {
+	band, counted := bandsOf(n.b, n.shot)
 	if band == noShot {
 		return "is out of range"
 	}
 	text, joint := fmt.Sprintf("is in band %d", band), " with "
-	for _, m := range modifiers {
+	for _, m := range n.b.FireModifiers().Counting(n.b, n.shot) {
 		text, joint = text+joint+m.String(), " and "
 	}
 	if counted == noShot {

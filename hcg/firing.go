@@ -23,44 +23,41 @@ func hasShot(b *ruleset.Battle, u *unit.Unit) bool {
 // shotAt returns u's shot at a target, if it has one: into the 120 degrees ahead,
 // in range and in sight (H16). A unit marked MOVE always counts as moving (H8).
 // Being in contact makes no difference (H30).
-func shotAt(s *ruleset.Step, u, target *unit.Unit, reach unit.Length, marked Marker) (shot ruleset.Shot, ok bool) {
-	distance := s.Range(u, target)
-	if distance > reach || !s.Faces(u, target) {
+func shotAt(b *ruleset.Battle, u, target *unit.Unit, reach unit.Length, marked Marker) (shot ruleset.Shot, ok bool) {
+	distance := b.Range(u, target)
+	if distance > reach || !b.Faces(u, target) {
 		return shot, false
 	}
-	shot = s.Aim(u, u.AllFiles(), target, distance)
+	shot = b.Aim(u, u.AllFiles(), target, distance)
 	shot.Moving = marked == Move
-	return shot, s.Clear(shot)
+	return shot, b.Clear(shot)
 }
 
-// shotsOf yields all of u's shots.
-func shotsOf(s *ruleset.Step, u *unit.Unit, marked Marker) iter.Seq[ruleset.Shot] {
-	return func(yield func(ruleset.Shot) bool) {
-		reach := s.Reach(u).Max
-		for target := range s.Enemies(u, reach) {
-			if shot, ok := shotAt(s, u, target, reach, marked); ok && !yield(shot) {
-				return
-			}
+// shotsOf returns all of u's shots.
+func shotsOf(b *ruleset.Battle, u *unit.Unit, marked Marker) (shots []ruleset.Shot) {
+	reach := b.Reach(u).Max
+	for target := range b.Enemies(u, reach) {
+		if shot, ok := shotAt(b, u, target, reach, marked); ok {
+			shots = append(shots, shot)
 		}
 	}
+	return shots
 }
 
-func exists(shots iter.Seq[ruleset.Shot]) bool {
-	for range shots {
-		return true
-	}
-	return false
-}
+// A shotList returns the shots that a unit has at some moment of the turn.
+type shotList func(*unit.Unit) []ruleset.Shot
 
-// chooseShot offers the shots, and returns the one that is taken, if any.
-func chooseShot(s *ruleset.Step, ask ruleset.Ask, shots iter.Seq[ruleset.Shot], verb, pass string) (shot ruleset.Shot, ok bool) {
+// chooseShot offers the units' shots, and returns the one that is taken, if any.
+func chooseShot(s *ruleset.Step, ask ruleset.Ask, units iter.Seq[*unit.Unit], shots shotList, verb, pass string) (shot ruleset.Shot, ok bool) {
 	ask.Untold = true
 	c := s.Ask(ask, func(o *ruleset.Offer) {
-		for shot := range shots {
-			o.Add(ruleset.Option{
-				Choice: ruleset.Choice{Intent: ruleset.Shoot, Name: verb, Unit: shot.Firer, Target: shot.Target},
-				Shots:  []ruleset.Shot{shot},
-			})
+		for u := range units {
+			for _, shot := range shots(u) {
+				o.Add(ruleset.Option{
+					Choice: ruleset.Choice{Intent: ruleset.Shoot, Name: verb, Unit: shot.Firer, Target: shot.Target},
+					Shots:  []ruleset.Shot{shot},
+				})
+			}
 		}
 		o.Choice(ruleset.Choice{Intent: ruleset.Pass, Name: pass})
 	})
@@ -68,7 +65,7 @@ func chooseShot(s *ruleset.Step, ask ruleset.Ask, shots iter.Seq[ruleset.Shot], 
 		return shot, false
 	}
 	u := s.Unit(c.Unit)
-	return shotAt(s, u, s.Unit(c.Target), s.Reach(u).Max, marker(u))
+	return shotAt(s.Battle, u, s.Unit(c.Target), s.Reach(u).Max, marker(u))
 }
 
 // shotMark holds the ID of the target of a unit's n-th shot of the turn (H2, H7).
@@ -111,24 +108,22 @@ func (p player) fireMover(when moment, then aftermath) func(*ruleset.Step) bool 
 		spent = func(u *unit.Unit) bool { return u.Counters.Has(firedAfter) }
 	}
 	return func(s *ruleset.Step) (more bool) {
-		shots := func(yield func(ruleset.Shot) bool) {
-			for u := range p.group(s.Battle) {
-				if marker(u) != Move || !hasShot(s.Battle, u) || spent(u) {
-					continue
-				}
-				for shot := range shotsOf(s, u, Move) {
-					if !yield(shot) {
-						return
-					}
-				}
+		shots := func(u *unit.Unit) []ruleset.Shot {
+			if marker(u) != Move || !hasShot(s.Battle, u) || spent(u) {
+				return nil
 			}
+			return shotsOf(s.Battle, u, Move)
 		}
-		if !exists(shots) {
+		possible := false
+		for u := range p.group(s.Battle) {
+			possible = possible || len(shots(u)) > 0
+		}
+		if !possible {
 			return false
 		}
 		ask := ask
 		ask.Side = p.side(s.Battle)
-		shot, ok := chooseShot(s, ask, shots, "fire", "fire no more")
+		shot, ok := chooseShot(s, ask, p.group(s.Battle), shots, "fire", "fire no more")
 		if !ok {
 			return false
 		}

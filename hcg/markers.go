@@ -64,9 +64,7 @@ func placeMarker(s *ruleset.Step) (more bool) {
 func reveal(s *ruleset.Step, u *unit.Unit, rule string) {
 	if m := marker(u); m != shown(u) {
 		u.Counters.Set(shownMarker, int(m))
-		if s.Recording() {
-			s.Reveal(u, rule, "shows "+m.String())
-		}
+		s.Reveal(u, rule, s.Textf("shows %v", m))
 	}
 }
 

@@ -60,7 +60,7 @@ func walk(s *ruleset.Step, u *unit.Unit, route unit.Route) (gone unit.Route, sto
 		if at != gone.To && !s.Fits(u, at, u.Formation) {
 			at = gone.To
 		}
-		if mightStop(s, u, at) {
+		if mightStop(s.Battle, u, at) {
 			s.Move(u, at, u.Formation, "")
 			if callStop(s, u) {
 				return gone, true

@@ -2,7 +2,6 @@ package macduff
 
 import (
 	"cmp"
-	"fmt"
 
 	"github.com/sandtable/sandtable/dice"
 	"github.com/sandtable/sandtable/ruleset"
@@ -91,9 +90,7 @@ func morale(s *ruleset.Step, effect ruleset.Effect) (v ruleset.Verdict) {
 	default:
 		return v
 	}
-	if v.Rule = "M25"; s.Recording() {
-		v.Reason = fmt.Sprintf("it %s, having lost %d of %d this turn", verb, u.Turn.Hits, began)
-	}
+	v.Rule, v.Reason = "M25", s.Textf("it %s, having lost %d of %d this turn", verb, u.Turn.Hits, began)
 	return v
 }
 

@@ -29,22 +29,22 @@ func oneFile(file int) unit.Files { return unit.Files{First: file, Count: 1} }
 
 // able reports whether a file can shoot at all: it has a base (R16), and is not
 // in contact (R2).
-func able(s *ruleset.Step, u *unit.Unit, file int) bool {
-	return u.Depth(file) > 0 && !s.Fighting(u, file)
+func able(b *ruleset.Battle, u *unit.Unit, file int) bool {
+	return u.Depth(file) > 0 && !b.Fighting(u, file)
 }
 
 // usualArcs is R8, R9 and R11.
-func usualArcs(s *ruleset.Step, u *unit.Unit) arcs {
-	reach := s.Reach(u).Max
+func usualArcs(b *ruleset.Battle, u *unit.Unit) arcs {
+	reach := b.Reach(u).Max
 	if reach == 0 || !u.Standing() {
 		return nil
 	}
 	a := make(arcs, u.Front())
 
 	// R8: each file shoots straight ahead, at the nearest enemy there.
-	for file, ahead := range s.Ahead(u, reach) {
-		if target := s.Unit(ahead.Unit); target != nil && target.Side != u.Side {
-			if shot := s.Aim(u, oneFile(file), target, ahead.Range); s.Clear(shot) {
+	for file, ahead := range b.Ahead(u, reach) {
+		if target := b.Unit(ahead.Unit); target != nil && target.Side != u.Side {
+			if shot := b.Aim(u, oneFile(file), target, ahead.Range); b.Clear(shot) {
 				a.add(shot)
 			}
 		}
@@ -61,10 +61,10 @@ func usualArcs(s *ruleset.Step, u *unit.Unit) arcs {
 	}
 
 	if u.Arm == unit.Guns {
-		a.widen(s, u, reach)
+		a.widen(b, u, reach)
 	}
 	for file := range a {
-		if len(a[file]) > 0 && !able(s, u, file) {
+		if len(a[file]) > 0 && !able(b, u, file) {
 			a[file] = nil
 		}
 	}
@@ -72,17 +72,17 @@ func usualArcs(s *ruleset.Step, u *unit.Unit) arcs {
 }
 
 // widen is R11: artillery may shoot to either side.
-func (a arcs) widen(s *ruleset.Step, u *unit.Unit, reach unit.Length) {
-	aside := settings(s.Battle).GunArc
-	for target := range s.Enemies(u, reach+aside) {
-		outline := s.Table().Outline(u.Footprint(), target.Footprint())
+func (a arcs) widen(b *ruleset.Battle, u *unit.Unit, reach unit.Length) {
+	aside := settings(b).GunArc
+	for target := range b.Enemies(u, reach+aside) {
+		outline := b.Table().Outline(u.Footprint(), target.Footprint())
 		for file := range a {
 			lane := u.Lane(oneFile(file))
 			distance, ahead := outline.Ahead(unit.Lane{Left: lane.Left - aside, Right: lane.Right + aside})
 			if !ahead || a.find(file, target.ID) >= 0 {
 				continue
 			}
-			if shot := s.Aim(u, oneFile(file), target, max(distance, s.Range(u, target))); s.Clear(shot) {
+			if shot := b.Aim(u, oneFile(file), target, max(distance, b.Range(u, target))); b.Clear(shot) {
 				a.add(shot)
 			}
 		}
@@ -90,19 +90,19 @@ func (a arcs) widen(s *ruleset.Step, u *unit.Unit, reach unit.Length) {
 }
 
 // replyArcs is R10.
-func replyArcs(s *ruleset.Step, u *unit.Unit) arcs {
-	reach := s.Reach(u)
+func replyArcs(b *ruleset.Battle, u *unit.Unit) arcs {
+	reach := b.Reach(u)
 	if reach.Max == 0 || !u.Standing() {
 		return nil
 	}
 	a := make(arcs, u.Front())
-	for charger := range s.Army(u.Side.Enemy()) {
+	for charger := range b.Army(u.Side.Enemy()) {
 		if chargeTarget(charger) != u.ID {
 			continue
 		}
-		if !s.Faces(u, charger) {
+		if !b.Faces(u, charger) {
 			// Charged in flank or rear, it has only the usual arcs.
-			for _, shot := range slices.Concat(usualArcs(s, u)...) {
+			for _, shot := range slices.Concat(usualArcs(b, u)...) {
 				if shot.Target == charger.ID {
 					a.add(shot)
 				}
@@ -110,8 +110,8 @@ func replyArcs(s *ruleset.Step, u *unit.Unit) arcs {
 			continue
 		}
 		for file := range a {
-			if able(s, u, file) && !distracted(s, u, file, charger) {
-				a.add(s.Aim(u, oneFile(file), charger, min(s.Range(u, charger), reach.Close)))
+			if able(b, u, file) && !distracted(b, u, file, charger) {
+				a.add(b.Aim(u, oneFile(file), charger, min(b.Range(u, charger), reach.Close)))
 			}
 		}
 	}
@@ -119,10 +119,10 @@ func replyArcs(s *ruleset.Step, u *unit.Unit) arcs {
 }
 
 // distracted reports whether a file has an enemy other than the charger close ahead.
-func distracted(s *ruleset.Step, u *unit.Unit, file int, charger *unit.Unit) bool {
-	within := settings(s.Battle).Distraction
-	for enemy := range s.Enemies(u, within) {
-		outline := s.Table().Outline(u.Footprint(), enemy.Footprint())
+func distracted(b *ruleset.Battle, u *unit.Unit, file int, charger *unit.Unit) bool {
+	within := settings(b).Distraction
+	for enemy := range b.Enemies(u, within) {
+		outline := b.Table().Outline(u.Footprint(), enemy.Footprint())
 		if distance, ahead := outline.Ahead(u.Lane(oneFile(file))); enemy.ID != charger.ID && ahead && distance <= within {
 			return true
 		}

@@ -91,16 +91,17 @@ func dealCards(s *ruleset.Step) (more bool) {
 			general.Counters.Add(hand[slices.Index(colourNames[:], string(s.Dice.Draw("command card", deck)))], 1)
 			general.Counters.Add(cardsHeld, 1)
 		}
-		if s.Recording() {
-			s.Tell(ruleset.Event{Kind: ruleset.Noted, Audience: general.Side, Unit: general.ID, Rule: "R17", Text: "draws " + handText(general)})
-		}
+		s.Tell(ruleset.Event{Kind: ruleset.Noted, Audience: general.Side, Unit: general.ID, Rule: "R17", Text: s.Textf("draws %v", heldBy{general})})
 	}
 	return false
 }
 
-func handText(general *unit.Unit) string {
+// heldBy words a general's hand.
+type heldBy struct{ general *unit.Unit }
+
+func (h heldBy) String() string {
 	var names []string
-	for _, c := range HandOf(*general) {
+	for _, c := range HandOf(*h.general) {
 		names = append(names, c.String())
 	}
 	return cmp.Or(strings.Join(names, ", "), "no cards")
@@ -145,7 +146,5 @@ func prompt(s *ruleset.Step, u *unit.Unit, need Colour) {
 	general.Counters.Add(hand[card], -1)
 	general.Counters.Add(cardsHeld, -1)
 	u.Turn.Acted = true
-	if s.Recording() {
-		s.Tell(ruleset.Event{Kind: ruleset.Noted, Unit: u.ID, Rule: "R18", Text: "is prompted with a " + card.String() + " card"})
-	}
+	s.Notef(u, "R18", "is prompted with a %v card", card)
 }

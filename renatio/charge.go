@@ -81,7 +81,7 @@ func replyToCharge(s *ruleset.Step, u *unit.Unit) bool {
 	if !u.Counters.Has(charged) || u.Turn.Shots > 0 {
 		return false
 	}
-	arcs := replyArcs(s, u)
+	arcs := replyArcs(s.Battle, u)
 	if arcs.empty() {
 		return false
 	}

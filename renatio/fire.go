@@ -2,7 +2,6 @@ package renatio
 
 import (
 	"cmp"
-	"fmt"
 
 	"github.com/sandtable/sandtable/dice"
 	"github.com/sandtable/sandtable/ruleset"
@@ -114,8 +113,8 @@ func poolOf(s *ruleset.Step, salvo ruleset.Salvo, flank bool) (pool Pool) {
 func (f *FireSettings) lessened(s *ruleset.Step, salvo ruleset.Salvo, driveBacks, onFlank int) int {
 	target := s.Unit(salvo.Target())
 	ignore := func(n int, why string) {
-		if n = min(n, driveBacks); n > 0 && s.Recording() {
-			s.Note(target, "R14", fmt.Sprintf("ignores %d of %d drive-backs, %s", n, driveBacks, why))
+		if n = min(n, driveBacks); n > 0 {
+			s.Notef(target, "R14", "ignores %d of %d drive-backs, %s", n, driveBacks, why)
 		}
 		driveBacks -= n
 	}

@@ -65,13 +65,10 @@ func noneBroken(b *ruleset.Battle) error {
 	return nil
 }
 
-func morale(s *ruleset.Step, effect ruleset.Effect) (v ruleset.Verdict) {
+func morale(s *ruleset.Step, effect ruleset.Effect) ruleset.Verdict {
 	u := s.Unit(effect.Target)
 	if !broken(s.Battle, u) {
-		return v
+		return ruleset.Verdict{}
 	}
-	if v.Status, v.Rule = unit.Lost, "R15"; s.Recording() {
-		v.Reason = fmt.Sprintf("it breaks on %d wounds of %d", u.Hits, u.FullStrength())
-	}
-	return v
+	return ruleset.Verdict{Status: unit.Lost, Rule: "R15", Reason: s.Textf("it breaks on %d wounds of %d", u.Hits, u.FullStrength())}
 }

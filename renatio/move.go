@@ -62,10 +62,7 @@ var (
 // move costs a card only if the unit goes somewhere (R26).
 func move(s *ruleset.Step, u *unit.Unit, needs Needs) {
 	u.Turn.Acted = true
-	ask := ruleset.Ask{Prompt: "where to?", Rule: "R18"}
-	if s.Recording() {
-		ask.Prompt += " Its general holds " + handText(generalOf(s.Battle, u)) + "."
-	}
+	ask := ruleset.Ask{Prompt: s.Textf("where to? Its general holds %v.", heldBy{generalOf(s.Battle, u)}), Rule: "R18"}
 	m := ruleset.Manoeuvre{Units: []*unit.Unit{u}, Pace: s.Pace(u), Wheel: u.Arm != unit.Leader}
 	c, _ := s.AskMove(ask, m, func(to unit.Pose) (string, error) {
 		need, ok := needs.of(u, to)

@@ -20,7 +20,7 @@ func aim(s *ruleset.Step, u *unit.Unit) bool {
 	if u.Counters.Has(charged) || u.Turn.Shots > 0 {
 		return false
 	}
-	arcs := usualArcs(s, u)
+	arcs := usualArcs(s.Battle, u)
 	if arcs.empty() {
 		return false
 	}
@@ -38,7 +38,7 @@ func shoot(s *ruleset.Step) (more bool) {
 		if !u.Counters.Has(aimed) {
 			continue
 		}
-		arcs := usualArcs(s, u)
+		arcs := usualArcs(s.Battle, u)
 		for file := range arcs {
 			if i := arcs.find(file, unit.ID(u.Counters.Get(fileTarget(file)))); i >= 0 {
 				shots = append(shots, arcs[file][i])

@@ -10,12 +10,12 @@ import (
 )
 
 // A Battle is the whole state of a game, secrets included, as rules see it.
-// Hosts and players get a [View] instead.
+// Hosts and players get a [View] instead, and from it [View.Battle].
 //
 // The units that it hands out are its own, and a rule may set their counters and
 // [unit.Activity] directly. To move, hit or remove one, use the methods of
-// [Step], which keep the table sound and tell the story. A rule may stand a unit
-// elsewhere for a moment, to see how things would be, if it puts it back.
+// [Step], which keep the table sound and tell the story. To ask how things would
+// be with a unit elsewhere, use [Battle.Suppose].
 type Battle struct {
 	Counters unit.Counters // those of the battle itself
 
@@ -43,6 +43,16 @@ func (b *Battle) Clone() *Battle {
 	clone := *b
 	clone.units, clone.house, clone.step = slices.Clone(b.units), "", nil
 	return &clone
+}
+
+// Suppose calls look with one unit as it might be, and then puts it back. The unit
+// is a changed copy of the battle's own, such as one that stands elsewhere. Look
+// must only ask questions of the battle, and may suppose other units in its turn.
+func (b *Battle) Suppose(as unit.Unit, look func()) {
+	u := b.Unit(as.ID)
+	*u, as = as, *u
+	look()
+	*u = as // not deferred: a battle that a failure unwinds is thrown away
 }
 
 // Turn returns the number of the turn, from 1.

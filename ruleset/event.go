@@ -77,7 +77,7 @@ type told struct {
 const maxEvents, eventsPerUnit = 200_000, 200
 
 // Recording reports whether events and labels are being kept. In a playtest or
-// under odds they are not, and a rule may skip the work of wording them.
+// under odds they are not. [Step.Textf] heeds this, so a rule seldom needs to.
 func (s *Step) Recording() bool { return s.driver != nil && s.driver.Recording() }
 
 // Tell adds an event to the story, filling in its turn, phase, side and house rule.
@@ -125,6 +125,21 @@ func (s *Step) Note(u *unit.Unit, rule, text string) {
 	if s.telling() {
 		s.tell(told{Event: Event{Kind: Noted, Unit: idOf(u), Rule: rule, Text: text}})
 	}
+}
+
+// Notef is [Step.Note] with its text made by [Step.Textf].
+func (s *Step) Notef(u *unit.Unit, rule, format string, args ...any) {
+	s.Note(u, rule, s.Textf(format, args...))
+}
+
+// Textf is [fmt.Sprintf] for words that only people read: a note, a prompt, a label
+// or a reason. When nobody will read them, as in a playtest, it does no work and
+// returns "". An argument that is costly to word can be a [fmt.Stringer].
+func (s *Step) Textf(format string, args ...any) string {
+	if !s.Recording() {
+		return ""
+	}
+	return fmt.Sprintf(format, args...)
 }
 
 // Reveal is [Step.Note] for something that was hidden. No answer before it can

@@ -55,14 +55,14 @@ func (s *Step) Retreat(u *unit.Unit, pace unit.Pace, from *unit.Unit, rule strin
 	}
 }
 
-func (s *Step) flee(u *unit.Unit, direction unit.Angle, pace unit.Pace) unit.Route {
-	friends := s.gather(u, pace.Open, func(other *unit.Unit) (bool, bool) { return other.Side == u.Side, false })
-	enemies := s.gather(u, pace.Open, func(other *unit.Unit) (bool, bool) { return other.Side != u.Side, false })
+func (b *Battle) flee(u *unit.Unit, direction unit.Angle, pace unit.Pace) unit.Route {
+	friends := b.gather(u, pace.Open, func(other *unit.Unit) (bool, bool) { return other.Side == u.Side, false })
+	enemies := b.gather(u, pace.Open, func(other *unit.Unit) (bool, bool) { return other.Side != u.Side, false })
 	m := unit.Movement{From: u.Footprint(), Pace: pace, Blockers: enemies}
-	route := s.table.Slide(m, direction)
-	for route.Stop != unit.Edge && route.Length > 0 && s.overlapsAny(m.From, route.To, friends) {
+	route := b.table.Slide(m, direction)
+	for route.Stop != unit.Edge && route.Length > 0 && b.overlapsAny(m.From, route.To, friends) {
 		m.Pace = unit.Anywhere(max(route.Length-unit.Inch/4, 0))
-		route = s.table.Slide(m, direction)
+		route = b.table.Slide(m, direction)
 		route.Stop = unit.Blocked
 	}
 	return route

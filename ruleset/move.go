@@ -7,9 +7,10 @@ import (
 )
 
 // gather returns the troops near u that block, and which of them halt a move.
-func (s *Step) gather(u *unit.Unit, distance unit.Length, blocks func(*unit.Unit) (blocks, halts bool)) []unit.Blocker {
+func (b *Battle) gather(u *unit.Unit, distance unit.Length, blocks func(*unit.Unit) (blocks, halts bool)) []unit.Blocker {
+	s := b.room()
 	s.gathered = s.gathered[:0]
-	for other := range s.Near(u, distance+touching) {
+	for other := range b.Near(u, distance+touching) {
 		if other.Arm == unit.Leader {
 			continue
 		}
@@ -25,18 +26,18 @@ func (s *Step) gather(u *unit.Unit, distance unit.Length, blocks func(*unit.Unit
 // Approach returns u's charge at a target, and whether it makes contact. The
 // charge keeps its facing, and goes straight ahead if the target is there, or
 // else obliquely at it. It moves nobody.
-func (s *Step) Approach(u, target *unit.Unit, pace unit.Pace) (route unit.Route, contact bool) {
+func (b *Battle) Approach(u, target *unit.Unit, pace unit.Pace) (route unit.Route, contact bool) {
 	m, foe := unit.Movement{From: u.Footprint(), Pace: pace}, target.Footprint()
-	if s.table.Contact(m.From, foe) != unit.Apart {
+	if b.table.Contact(m.From, foe) != unit.Apart {
 		return unit.Route{To: u.Pose}, true
 	}
-	m.Blockers = s.gather(u, pace.Open, func(other *unit.Unit) (bool, bool) { return true, other.ID == target.ID })
+	m.Blockers = b.gather(u, pace.Open, func(other *unit.Unit) (bool, bool) { return true, other.ID == target.ID })
 	slide := func(direction unit.Angle) (unit.Route, bool) {
-		r, end := s.table.Slide(m, direction), m.From
+		r, end := b.table.Slide(m, direction), m.From
 		end.Pose = r.To
-		return r, s.table.Contact(end, foe) == unit.Touching
+		return r, b.table.Contact(end, foe) == unit.Touching
 	}
-	outline := s.table.Outline(m.From, foe)
+	outline := b.table.Outline(m.From, foe)
 	_, ahead := outline.Ahead(u.Lane(u.AllFiles()))
 	if ahead = ahead && outline.Solid; ahead {
 		if route, contact = slide(u.Pose.Facing); contact {

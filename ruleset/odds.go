@@ -34,12 +34,7 @@ func (f Forecast) Fates() dice.Dist[Fate] {
 // now, and leaves out what a player may yet do first, such as reply to a charge.
 // It changes nothing and uses none of the game's dice.
 func (v View) Odds(ctx context.Context, option Option) ([]Forecast, error) {
-	known := v.b().Clone()
-	for i := range known.units {
-		known.units[i] = v.Unit(unit.ID(i + 1))
-	}
-	known.Counters = v.Counters(unit.Neither)
-	known.sides = [3]unit.Counters{unit.First: v.Counters(unit.First), unit.Second: v.Counters(unit.Second)}
+	known := v.Battle()
 
 	struck, err := known.stage(option)
 	if err != nil {
@@ -130,7 +125,7 @@ func (b *Battle) forecast(ctx context.Context, option Option, id unit.ID) (dice.
 	budget := dice.DefaultBudget / dice.Budget(10+len(units)/10)
 	odds, err := dice.OddsContext(ctx, budget, func(r dice.Roller) Outcome {
 		*trial = *b
-		trial.units = units
+		trial.units, trial.step = units, s
 		copy(units, b.units)
 		s.Dice, s.asked, s.told, s.watched = r, 0, 0, Outcome{Unit: id}
 		s.reset()

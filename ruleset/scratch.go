@@ -14,6 +14,10 @@ type scratch struct {
 	outcomes  arena[Outcome]
 	gathered  []unit.Blocker
 	offer     Offer
+	aside     struct { // see askAside
+		battle Battle
+		step   Step
+	}
 }
 
 // scratches lets one run of steps take over the memory of the last.
@@ -22,6 +26,14 @@ var scratches = sync.Pool{New: func() any { return new(scratch) }}
 func borrowScratch() *scratch {
 	borrowed, _ := scratches.Get().(*scratch)
 	return borrowed
+}
+
+// room returns memory for a question about the battle: its step's, if it is in one.
+func (b *Battle) room() *scratch {
+	if s := b.step; s != nil && s.scratch != nil {
+		return s.scratch
+	}
+	return new(scratch)
 }
 
 // release returns the scratch of a battle that has stopped, at its end or at a

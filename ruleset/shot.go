@@ -105,7 +105,7 @@ func eachSalvo(shots []Shot, do func(Salvo)) {
 }
 
 // Aim returns the situation of some files firing at a target from a distance.
-// The sequence may then adjust it, and ask [Step.Clear] whether it can be taken.
+// The sequence may then adjust it, and ask [Battle.Clear] whether it can be taken.
 func (b *Battle) Aim(firer *unit.Unit, files unit.Files, target *unit.Unit, distance unit.Length) Shot {
 	reach := b.Reach(firer)
 	shot := Shot{
@@ -122,41 +122,18 @@ func (b *Battle) Aim(firer *unit.Unit, files unit.Files, target *unit.Unit, dist
 // Clear reports whether a shot can be taken: the firer is standing and has
 // stands in those files, the target is in reach and in sight, and the fire rule
 // allows it. Arcs are the sequence's business.
-func (s *Step) Clear(shot Shot) bool {
-	firer, target := s.Unit(shot.Firer), s.Unit(shot.Target)
-	reach := s.Reach(firer).Max
-	if !firer.Standing() || !target.Troops() || reach == 0 || shot.Range > reach || firer.StandsIn(shot.Files, 1) == 0 {
+func (b *Battle) Clear(shot Shot) bool {
+	firer, target := b.Unit(shot.Firer), b.Unit(shot.Target)
+	if !firer.Standing() || !target.Troops() || firer.StandsIn(shot.Files, 1) == 0 {
 		return false
 	}
-	if allows := s.rules.Fire.Allows; allows != nil && !allows(s.Battle, shot) {
+	if reach := b.Reach(firer).Max; reach == 0 || shot.Range > reach {
 		return false
 	}
-	return s.Sees(firer, shot.Files, target)
-}
-
-// Sees reports whether some files of u have a line of sight to a target, past
-// terrain and other troops.
-func (s *Step) Sees(u *unit.Unit, files unit.Files, target *unit.Unit) bool {
-	// Only what lies about the box between the two can be in the way.
-	from, to := u.Pose.At, target.Pose.At
-	margin := max(s.field.radius[u.ID-1], s.field.radius[target.ID-1], unit.Inch)
-	middle := unit.Point{X: (from.X + to.X) / 2, Y: (from.Y + to.Y) / 2}
-	halfX, halfY := max(from.X, to.X)-middle.X+margin, max(from.Y, to.Y)-middle.Y+margin
-	s.gathered = s.gathered[:0]
-	for i, r := range s.field.radius {
-		other := &s.units[i]
-		if d := other.Pose.At.Sub(middle); uint64(d.X+halfX+r) > uint64(2*(halfX+r)) || uint64(d.Y+halfY+r) > uint64(2*(halfY+r)) {
-			continue
-		}
-		if other.Troops() && other.ID != u.ID && other.ID != target.ID {
-			s.gathered = append(s.gathered, unit.Blocker{Footprint: other.Footprint()})
-		}
+	if allows := b.rules.Fire.Allows; allows != nil && !allows(b, shot) {
+		return false
 	}
-	eyes := u.Footprint()
-	if u.Formation == unit.Square { // it looks from the face that is towards the target
-		eyes.Pose = eyes.Pose.Turned(((from.Bearing(to) - u.Pose.Facing + 45).Normal() / 90) * 90)
-	}
-	return s.table.Sees(eyes, u.Lane(files), target.Footprint(), s.gathered)
+	return b.Sees(firer, shot.Files, target)
 }
 
 // Shoot resolves shots under the fire rule, a salvo for each target, and marks

@@ -7,6 +7,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/sandtable/sandtable/internal/journal"
 	"github.com/sandtable/sandtable/turn"
 	"github.com/sandtable/sandtable/unit"
 	"github.com/sandtable/sandtable/unit/table"
@@ -118,6 +119,23 @@ func (v View) known(cs unit.Counters, owner unit.Side) unit.Counters {
 	return cs.Without(func(c unit.Counter) bool { return c.Secret })
 }
 
+// Battle returns the battle as the viewer knows it, with the enemy's secret counters
+// at zero. It answers whatever a rule can ask: who sees whom, where a charge would
+// end, or how things would be with a unit elsewhere. It is the caller's own copy,
+// for one goroutine, and changing it changes no game.
+func (v View) Battle() *Battle {
+	known := v.b().Clone()
+	for i := range known.units {
+		u := &known.units[i]
+		u.Counters = v.known(u.Counters, u.Side)
+	}
+	known.Counters = v.Counters(unit.Neither)
+	known.sides = [3]unit.Counters{unit.First: v.Counters(unit.First), unit.Second: v.Counters(unit.Second)}
+	known.events, known.shift = journal.List[told]{}, nil
+	known.step = &Step{Battle: known, scratch: new(scratch)}
+	return known
+}
+
 // NearestEnemy returns the enemy troops whose centre is closest to a unit's, or 0.
 func (v View) NearestEnemy(id unit.ID) unit.ID {
 	if u := v.b().Unit(id); u != nil {
@@ -139,17 +157,28 @@ func askRule[T any](v View, id unit.ID, rule func(*Battle, *unit.Unit) T) (answe
 	return answer
 }
 
+// askAside is askRule for a rule that needs room to work in. Other goroutines may be
+// reading the view's battle, so the rule gets a shallow copy, and must change no unit.
+func askAside[T any](v View, id unit.ID, rule func(*Battle, *unit.Unit) T) T {
+	room := borrowScratch()
+	defer scratches.Put(room)
+	room.reset()
+	aside := &room.aside
+	aside.battle = *v.b()
+	aside.step.scratch, aside.battle.step = room, &aside.step
+	answer := askRule(View{battle: &aside.battle}, id, rule)
+	aside.battle = Battle{}
+	return answer
+}
+
 // CanShoot reports whether a unit, standing where it is, has some enemy in its
 // front arc, in reach and in sight. Whether it may fire is up to the sequence.
-func (v View) CanShoot(id unit.ID) bool {
-	u, reach := v.b().Unit(id), v.Reach(id).Max
-	if reach == 0 {
-		return false
-	}
-	s := Step{Battle: v.battle, scratch: borrowScratch()}
-	defer scratches.Put(s.scratch)
-	for enemy := range s.Enemies(u, reach) {
-		if s.Range(u, enemy) <= reach && s.Faces(u, enemy) && s.Sees(u, u.AllFiles(), enemy) {
+func (v View) CanShoot(id unit.ID) bool { return askAside(v, id, (*Battle).canShoot) }
+
+func (b *Battle) canShoot(u *unit.Unit) bool {
+	reach := b.Reach(u).Max
+	for enemy := range b.Enemies(u, reach) {
+		if reach > 0 && b.Range(u, enemy) <= reach && b.Faces(u, enemy) && b.Sees(u, u.AllFiles(), enemy) {
 			return true
 		}
 	}

@@ -1,0 +1,69 @@
+package ruleset
+
+import "github.com/sandtable/sandtable/unit"
+
+// Sees reports whether some files of u have a line of sight to a target, past
+// terrain and other troops. If all of u's files see it, all of its files see u.
+func (b *Battle) Sees(u *unit.Unit, files unit.Files, target *unit.Unit) bool {
+	// Only what lies about the box between the two can be in the way.
+	from, to := u.Pose.At, target.Pose.At
+	margin := max(b.field.radius[u.ID-1], b.field.radius[target.ID-1], unit.Inch)
+	middle := unit.Point{X: (from.X + to.X) / 2, Y: (from.Y + to.Y) / 2}
+	halfX, halfY := max(from.X, to.X)-middle.X+margin, max(from.Y, to.Y)-middle.Y+margin
+	room := b.room()
+	room.gathered = room.gathered[:0]
+	for i, r := range b.field.radius {
+		other := &b.units[i]
+		if d := other.Pose.At.Sub(middle); uint64(d.X+halfX+r) > uint64(2*(halfX+r)) || uint64(d.Y+halfY+r) > uint64(2*(halfY+r)) {
+			continue
+		}
+		if other.Troops() && other.ID != u.ID && other.ID != target.ID {
+			room.gathered = append(room.gathered, unit.Blocker{Footprint: other.Footprint()})
+		}
+	}
+	eyes := u.Footprint()
+	if u.Formation == unit.Square { // it looks from the face that is towards the target
+		eyes.Pose = eyes.Pose.Turned(((from.Bearing(to) - u.Pose.Facing + 45).Normal() / 90) * 90)
+	}
+	return b.table.Sees(eyes, u.Lane(files), target.Footprint(), room.gathered)
+}
+
+// A Sighting is the nearest unit straight ahead of a file.
+type Sighting struct {
+	Unit  unit.ID // zero if there is none
+	Range unit.Length
+}
+
+// Ahead returns, for each of u's files, the nearest troops in its lane within a
+// distance: an enemy, or a friend that masks it. Terrain is not considered.
+func (b *Battle) Ahead(u *unit.Unit, distance unit.Length) []Sighting {
+	files := b.room().sightings.take(u.Front())
+	from, left := u.Footprint(), u.Lane(unit.Files{}).Left
+	for other := range b.Near(u, distance) {
+		radius := b.field.radius[other.ID-1]
+		// On a measured table most units are plainly off to one side, or behind.
+		if at := u.Pose.Local(other.Pose.At); other.Arm == unit.Leader || radius > 0 && (max(at.X, -at.X) > radius-left || at.Y < -radius) {
+			continue
+		}
+		outline := b.table.Outline(from, other.Footprint())
+		if other.Side == u.Side && !outline.Solid {
+			continue
+		}
+		// Only the files whose lanes it enters by more than a touch can see it.
+		span, c := outline.Span(), &outline.Corners
+		first := max(int((span.Left+unit.Tolerance-left)/u.StandWidth), 0)
+		end := min(int((span.Right-unit.Tolerance-left+u.StandWidth-1)/u.StandWidth), len(files))
+		square := c[0].X == c[1].X || c[0].Y == c[1].Y // so every file is as far from it
+		var away unit.Length
+		for i, ahead := first, false; i < end; i++ {
+			if !square || i == first {
+				edge := left + unit.Length(i)*u.StandWidth
+				away, ahead = outline.Ahead(unit.Lane{Left: edge, Right: edge + u.StandWidth})
+			}
+			if ahead && away <= distance && (files[i].Unit == 0 || away < files[i].Range) {
+				files[i] = Sighting{other.ID, away}
+			}
+		}
+	}
+	return files
+}

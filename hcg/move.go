@@ -39,13 +39,17 @@ func move(s *ruleset.Step, u *unit.Unit) {
 		if c.Intent == ruleset.Pass {
 			return
 		}
+		was := *u
 		gone, stopped := walk(s, u, route)
-		if gone.Length > 0 && s.Engaged(u) {
+		engaged := gone.Length > 0 && s.Engaged(u)
+		if engaged {
 			u.Counters.Set(fought, 0) // H24
 			u.Counters.Set(charged, 1)
-			return
 		}
-		if m.Pace = m.Pace.After(gone); !stopped || !u.Standing() || u.Turn.Retreated || m.Pace.Open < hex-unit.Tolerance {
+		if !stopped && opensShot(s.Battle, was) { // H3; a STOP has had its own window
+			window(s, nil)
+		}
+		if m.Pace = m.Pace.After(gone); engaged || !stopped || !u.Standing() || u.Turn.Retreated || m.Pace.Open < hex-unit.Tolerance {
 			return
 		}
 	}

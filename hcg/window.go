@@ -72,3 +72,32 @@ func holders(b *ruleset.Battle, shots shotList) shotList {
 		return shots(u)
 	}
 }
+
+// opensShot is H3: it reports whether a unit's move or turn has given anybody who
+// might hold a shot that he did not have before. A shot at the mover in a hex that
+// it has entered does not count, since that was offered as a STOP.
+func opensShot(b *ruleset.Battle, was unit.Unit) (opened bool) {
+	mover := b.Unit(was.ID)
+	if !mover.Troops() {
+		return false
+	}
+	went := mover.Pose.At != was.Pose.At
+	for u := range b.Units() {
+		reach := b.Reach(u).Max
+		if shown(u) == Move || !hasShot(b, u) || b.Range(u, &was) > reach {
+			continue
+		}
+		for _, shot := range shotsOf(b, u, Hold) {
+			had := went && shot.Target == mover.ID
+			b.Suppose(was, func() {
+				if !had {
+					_, had = shotAt(b, u, b.Unit(shot.Target), reach, Hold)
+				}
+			})
+			if !had {
+				return true
+			}
+		}
+	}
+	return false
+}

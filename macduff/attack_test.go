@@ -116,7 +116,7 @@ func TestM15PressingTheAttack(t *testing.T) {
 
 func TestM16JoiningAFight(t *testing.T) {
 	g := start(t, red("First", foot, 48), red("Second", foot, 52), blue("Blue", wide, 50, 3*in))
-	g.play("@First").attack().play(letThemGoFirst, "hold", "halt")
+	g.play("@First").attack().play("fire first", misses(3), "hold", "halt")
 	g.attack().play(letThemGoFirst).wantAsked("Blue", ruleset.KindReact, "hold", "fire", retreat)
 	fire, _ := g.Find("fire")
 	for _, shot := range fire.Shots {

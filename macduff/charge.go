@@ -2,44 +2,76 @@ package macduff
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/sandtable/sandtable/ruleset"
 	"github.com/sandtable/sandtable/unit"
 )
 
-// charges returns the fights that the chargers can bring on (M15). Each goes for
-// the nearest foe that it faces from close by, and can reach. Guns and squares
-// never charge (M29).
-func charges(s *ruleset.Step, chargers, foes group, pace unit.Pace) (fights []ruleset.Fight) {
-	within := settings(s.Battle).ChargeRange
-	starts := make([]unit.Pose, 0, 4)
-	for _, u := range chargers {
-		if !u.Standing() || u.Arm == unit.Guns || u.Formation == unit.Square {
+// chargeOptions returns the charge in which each unit goes for its nearest foe, if
+// there is one, and any other in which all go for the same.
+func (a *attack) chargeOptions(name string, chargers, foes group, pace unit.Pace) (usual, aimed []ruleset.Option) {
+	fights := a.charges(chargers, foes, pace)
+	if fights == nil {
+		return nil, nil
+	}
+	usual = []ruleset.Option{{Choice: ruleset.Choice{Intent: ruleset.Charge, Name: name}, Fights: fights}}
+	for _, foe := range foes {
+		if len(foes) == 1 {
+			break
+		}
+		if only := a.charges(chargers, group{foe}, pace); only != nil && !slices.Equal(only, fights) {
+			aimed = append(aimed, ruleset.Option{Choice: ruleset.Choice{Intent: ruleset.Charge, Name: name, Target: foe.ID}, Label: name + " only", Fights: only})
+		}
+	}
+	return usual, aimed
+}
+
+// charges returns the fights that the chargers can bring on (M15). They go in
+// order, so each may find the one before in its way, and all are in place to fight.
+func (a *attack) charges(chargers, foes group, pace unit.Pace) (fights []ruleset.Fight) {
+	b := a.s.Battle
+	var send func(rest group)
+	send = func(rest group) {
+		for i, u := range rest {
+			if foe, to := a.quarry(u, foes, pace); foe != nil {
+				fights = append(fights, ruleset.Fight{Attacker: ruleset.Fighter{Unit: u.ID}, Defender: ruleset.Fighter{Unit: foe.ID}})
+				arrived := *u
+				arrived.Pose = to
+				b.Suppose(arrived, func() { send(rest[i+1:]) })
+				return
+			}
+		}
+		for i, f := range fights {
+			u := b.Unit(f.Attacker.Unit)
+			fights[i] = b.Engage(u, u.Pose, b.Unit(f.Defender.Unit), true)
+		}
+	}
+	send(chargers)
+	return fights
+}
+
+// quarry returns the nearest foe that u faces from close by, and can reach, and where
+// it would meet it. Guns and squares never charge (M29).
+func (a *attack) quarry(u *unit.Unit, foes group, pace unit.Pace) (nearest *unit.Unit, to unit.Pose) {
+	if !u.Standing() || u.Arm == unit.Guns || u.Formation == unit.Square {
+		return nil, to
+	}
+	b, shortest := a.s.Battle, pace.Open+1
+	within := settings(b).ChargeRange
+	for _, foe := range foes {
+		halted := foe // M15: the distance is that before the defender turned or re-formed
+		if i := slices.IndexFunc(a.reformed, func(was unit.Unit) bool { return was.ID == foe.ID }); i >= 0 {
+			halted = &a.reformed[i]
+		}
+		if !foe.InPlay() || b.Range(u, halted) > within || !b.Faces(u, halted) {
 			continue
 		}
-		var fight ruleset.Fight
-		shortest := pace.Open + 1
-		for _, foe := range foes {
-			if !foe.InPlay() || s.Range(u, foe) > within || !s.Faces(u, foe) {
-				continue
-			}
-			if route, contact := s.Approach(u, foe, pace); contact && route.Length < shortest {
-				shortest = route.Length
-				fight.Attacker, fight.Defender = ruleset.Fighter{Unit: u.ID, Pose: route.To}, ruleset.Fighter{Unit: foe.ID}
-			}
-		}
-		if fight.Attacker.Unit != 0 {
-			// It stands there for now, so that the next charger finds it in the way.
-			fights, starts, u.Pose = append(fights, fight), append(starts, u.Pose), fight.Attacker.Pose
+		if route, contact := b.Approach(u, foe, pace); contact && route.Length < shortest {
+			nearest, to, shortest = foe, route.To, route.Length
 		}
 	}
-	for i, f := range fights {
-		fights[i] = s.Engage(s.Unit(f.Attacker.Unit), f.Attacker.Pose, s.Unit(f.Defender.Unit), true)
-	}
-	for i, f := range fights {
-		s.Unit(f.Attacker.Unit).Pose = starts[i]
-	}
-	return fights
+	return nearest, to
 }
 
 // charge moves the chargers in, and fights the melee.
@@ -48,7 +80,7 @@ func charge(s *ruleset.Step, fights []ruleset.Fight) {
 		u := s.Unit(f.Attacker.Unit)
 		s.Move(u, f.Attacker.Pose, u.Formation, "charges")
 	}
-	s.Land(s.Melee(fights...)...)
+	fight(s, fights)
 	for _, f := range fights {
 		if u, foe := s.Unit(f.Attacker.Unit), s.Unit(f.Defender.Unit); u.Standing() && s.Touching(u, foe) {
 			fallBack(s, u, foe)

@@ -34,6 +34,9 @@ func Example() {
 	// prepare
 	// march
 	// no order
+	// activate alone
+	// activate alone
+	// activate alone
 	// over: true
 }
 
@@ -109,4 +112,7 @@ func ExampleAddOrder() {
 	// march
 	// give ground
 	// no order
+	// activate alone
+	// activate alone
+	// activate alone
 }

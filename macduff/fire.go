@@ -50,7 +50,7 @@ func (f FireSettings) Check() error {
 // unit counts as a figure.
 func Fire() ruleset.Fire {
 	return ruleset.Fire{
-		Name: name, Settings: StandardFire(), Reach: reach,
+		Name: name, Settings: StandardFire(), Reach: reach, Counts: counts,
 		Modifiers: ruleset.Translate(volleyModifiers, conditionsOf),
 		Resolver:  ruleset.ResolverFunc[ruleset.Salvo, ruleset.Effect](fire),
 	}
@@ -87,37 +87,56 @@ func conditionsOf(b *ruleset.Battle, shot ruleset.Shot) conditions {
 	return v.conditions()
 }
 
-// fire is M19: all the figures that fire on a target with the same modifier are
-// one pool.
-func fire(s *ruleset.Step, salvo ruleset.Salvo) (effect ruleset.Effect) {
-	f, modifiers := ruleset.SettingsOf[FireSettings](s.Battle), s.FireModifiers()
-	type pool struct {
-		firepower
-		bonus int
-		first ruleset.Shot
-	}
-	pools := make([]pool, 0, 4)
+// A pool is all the figures that fire on a target with the same modifier (M19).
+type pool struct {
+	firepower
+	bonus int
+	first ruleset.Shot
+	joint bool // more than one unit has figures in it
+}
+
+func (f *FireSettings) pools(pools []pool, b *ruleset.Battle, salvo ruleset.Salvo) []pool {
 	for _, shot := range salvo {
-		bonus := modifiers.Sum(s.Battle, shot)
+		bonus := b.FireModifiers().Sum(b, shot)
 		i := slices.IndexFunc(pools, func(p pool) bool { return p.bonus == bonus })
 		if i < 0 {
 			i, pools = len(pools), append(pools, pool{bonus: bonus, first: shot})
 		}
-		firer := s.Unit(shot.Firer)
-		pools[i].add(f.figures(firer, shot.Files), shot.Half, shot.FirstFire && firer.Weapon != unit.Cannon)
+		p := &pools[i]
+		p.add(f.figures(b.Unit(shot.Firer), shot.Files), shot.Half, shot.FirstFire)
+		p.joint = p.joint || shot.Firer != p.first.Firer
 	}
-	for _, p := range pools {
-		r, n := s.For(s.Unit(p.first.Firer)), f.dice(p.firepower)
-		if s.Recording() {
-			s.Note(nil, "M18", f.account(p.firepower, n))
-			modifiers.Apply(r, s.Battle, p.first)
+	return pools
+}
+
+// fire is M18-M21.
+func fire(s *ruleset.Step, salvo ruleset.Salvo) (effect ruleset.Effect) {
+	f := ruleset.SettingsOf[FireSettings](s.Battle)
+	for _, p := range f.pools(make([]pool, 0, 4), s.Battle, salvo) {
+		firer := s.Unit(p.first.Firer)
+		r, n := s.For(firer), f.dice(p.firepower)
+		if p.joint {
+			r = s.ForSide(firer.Side)
 		}
+		s.Notef(nil, "M18", "figures that count: %v, so %d to throw", account{p.firepower, f.FiguresPerDie, f.FirstFirePerDie}, n)
+		s.FireModifiers().Note(r, s.Battle, p.first)
 		for ; n > dice.MaxDice; n -= dice.MaxDice { // more than one pool holds
 			effect.Hits += f.throw(r, dice.MaxDice, p.bonus)
 		}
 		effect.Hits += f.throw(r, n, p.bonus)
 	}
 	return effect
+}
+
+// counts is M18: a shot counts if its pool has a die.
+func counts(b *ruleset.Battle, salvo ruleset.Salvo, i int) bool {
+	f, shot := ruleset.SettingsOf[FireSettings](b), salvo[i]
+	var alone firepower
+	if alone.add(f.figures(b.Unit(shot.Firer), shot.Files), shot.Half, shot.FirstFire); f.dice(alone) > 0 {
+		return true
+	}
+	bonus := b.FireModifiers().Sum(b, shot)
+	return slices.ContainsFunc(f.pools(nil, b, salvo), func(p pool) bool { return p.bonus == bonus && f.dice(p.firepower) > 0 })
 }
 
 // figures counts the front ranks of the files that bear (M19).
@@ -129,18 +148,23 @@ func (f *FireSettings) figures(u *unit.Unit, files unit.Files) (figures int) {
 	return figures
 }
 
-// account says where a pool's dice came from.
-func (f *FireSettings) account(p firepower, n int) string {
+// An account words where a pool's dice came from.
+type account struct {
+	firepower
+	perDie, firstFirePerDie int
+}
+
+func (a account) String() string {
 	part := func(halves, per int, note string) string {
 		half := [...]string{"", "½"}[halves%2]
 		return fmt.Sprintf("%d%s%s at %d to a die", halves/2, half, note, per)
 	}
-	switch ordinary, first := part(p.ordinary, f.FiguresPerDie, ""), part(p.firstFire, f.FirstFirePerDie, " on first fire"); {
-	case p.firstFire == 0:
-		return fmt.Sprintf("figures that count: %s, so %d to throw", ordinary, n)
-	case p.ordinary == 0:
-		return fmt.Sprintf("figures that count: %s, so %d to throw", first, n)
+	switch ordinary, first := part(a.ordinary, a.perDie, ""), part(a.firstFire, a.firstFirePerDie, " on first fire"); {
+	case a.firstFire == 0:
+		return ordinary
+	case a.ordinary == 0:
+		return first
 	default:
-		return fmt.Sprintf("figures that count: %s and %s, so %d to throw", ordinary, first, n)
+		return ordinary + " and " + first
 	}
 }

@@ -34,7 +34,7 @@ func TestM18DiceForFigures(t *testing.T) {
 	for figures, want := range map[int]int{1: 0, 2: 1, 4: 1, 5: 2, 24: 8} {
 		wantEqual(t, fmt.Sprint(figures, " at first fire"), diceThrown(t, macduff.Volley{Figures: figures, FirstFire: true}), want)
 	}
-	wantEqual(t, "canister at first fire", diceThrown(t, macduff.Volley{Figures: 12, FirstFire: true, Canister: true}), 3)
+	wantEqual(t, "canister at first fire", diceThrown(t, macduff.Volley{Figures: 12, FirstFire: true, Canister: true}), 4)
 }
 
 func TestM18FirstFireIsKeptUntilUsed(t *testing.T) {
@@ -48,8 +48,9 @@ func TestM18TooFewFiguresThrowNothing(t *testing.T) {
 	g.play("fire first").wantAsked("Blue", ruleset.KindReact).wantHits("Blue", 0)
 }
 
-func TestM2AGunnerIsTwoFiguresWithNoFirstFire(t *testing.T) {
-	start(t, red("Red", footGun, 50), blueLine).firing().play(misses(2))
+func TestM2AGunnerIsTwoFiguresAndM18GunsHaveFirstFire(t *testing.T) {
+	g := start(t, red("Red", footGun, 50), blueLine).firing().play(misses(3))
+	g.play("no order").redFirst().firing().play(misses(2))
 }
 
 func TestM19HalfEffectKeepsHalfAFigure(t *testing.T) {

@@ -1,8 +1,8 @@
 package macduff
 
 import (
+	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/sandtable/sandtable/ruleset"
@@ -14,12 +14,23 @@ type group []*unit.Unit
 
 func (g group) any(is func(*unit.Unit) bool) bool { return slices.ContainsFunc(g, is) }
 
-func (g group) names() string {
+// String lists the units' names.
+func (g group) String() string {
 	names := make([]string, len(g))
 	for i, u := range g {
 		names[i] = u.Name
 	}
 	return strings.Join(names, " and ")
+}
+
+func (g group) nearest(b *ruleset.Battle, to *unit.Unit) *unit.Unit {
+	return slices.MinFunc(g, func(u, other *unit.Unit) int { return cmp.Compare(b.Range(to, u), b.Range(to, other)) })
+}
+
+func (g group) setActed(acted bool) {
+	for _, u := range g {
+		u.Turn.Acted = acted
+	}
 }
 
 func disordered(u *unit.Unit) bool { return u.Status == unit.Disordered }
@@ -123,8 +134,8 @@ func offerGroups(s *ruleset.Step, o *ruleset.Offer, side unit.Side, gap unit.Len
 			}
 			g := formedWith(s.Battle, u, gap, &listed)
 			option := ruleset.Option{Choice: ruleset.Choice{Intent: ruleset.Activate, Name: "activate", Unit: g[0].ID}}
-			if len(g) > 1 && s.Recording() {
-				option.Label = "activate, with " + strconv.Itoa(len(g)-1) + " more of " + u.Group
+			if len(g) > 1 {
+				option.Label = s.Textf("activate, with %d more of %s", len(g)-1, u.Group)
 			}
 			o.Add(option)
 		}

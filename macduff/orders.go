@@ -25,45 +25,28 @@ var standardOrders = []Order{
 // activate has a side order one unit or group, which finishes its move and its
 // combat (M3). It reports whether the side has more to order.
 func activate(s *ruleset.Step, side unit.Side) (more bool) {
-	g := chooseGroup(s, side)
-	for _, u := range g {
-		u.Turn.Acted = true
-	}
-	switch {
-	case g == nil:
-	case !g[0].Troops(): // M28: a general by himself needs no order
-		move(s, "M28", ruleset.Manoeuvre{Units: g, Pace: g.pace(s.Battle, pace)})
-	default:
-		giveOrder(s, g)
+	if g := chooseGroup(s, side); g != nil {
+		act(s, g)
 	}
 	return waiting(s.Battle, side) != nil
 }
 
-func giveOrder(s *ruleset.Step, g group) {
-	orders := standardOrders
-	if added := settings(s.Battle).Orders.list; added != nil {
-		orders = slices.Concat(orders, added)
+func act(s *ruleset.Step, g group) {
+	g.setActed(true)
+	if !g[0].Troops() { // M28: a general by himself needs no order
+		move(s, "M28", ruleset.Manoeuvre{Units: g, Pace: g.pace(s.Battle, pace)})
+		return
 	}
-	ask := ruleset.Ask{Unit: g[0].ID, Kind: ruleset.KindOrder, Prompt: "what is its order?", Rule: "M6-M9", Untold: true}
-	if len(g) > 1 && s.Recording() {
-		s.Note(g[0], "M5", "acts as one with "+g[1:].names())
-		ask.Prompt = "what is the order for it and " + g[1:].names() + "?"
+	order, alone := chooseOrder(s, g)
+	if alone != nil { // M5
+		g.setActed(false)
+		act(s, group{alone})
+		return
 	}
-	c := s.Ask(ask, func(o *ruleset.Offer) {
-		for _, order := range orders {
-			if order.Allowed == nil || order.Allowed(s.Battle, g) {
-				o.Choice(ruleset.Choice{Intent: order.Intent, Name: order.Name})
-			}
-		}
-		o.Choice(ruleset.Choice{Intent: ruleset.Pass, Name: noOrder.Name})
-	})
-	order := noOrder
-	if i := slices.IndexFunc(orders, func(o Order) bool { return o.Name == c.Name }); i >= 0 {
-		order = orders[i]
+	if len(g) > 1 {
+		s.Notef(g[0], "M5", "acts as one with %v", g[1:])
 	}
-	if s.Recording() {
-		s.Tell(ruleset.Event{Kind: ruleset.Chose, Unit: g[0].ID, Intent: c.Intent, Text: c.Name, Rule: order.rule})
-	}
+	s.Tell(ruleset.Event{Kind: ruleset.Chose, Unit: g[0].ID, Intent: order.Intent, Text: order.Name, Rule: order.rule})
 	switch {
 	case order.Obey == nil: // M9: it keeps its posture, and takes no test
 	case test(s, g, "order test"):
@@ -76,7 +59,36 @@ func giveOrder(s *ruleset.Step, g group) {
 	}
 }
 
-var noOrder = Order{Name: "no order", rule: "M9"}
+// chooseOrder returns a group's order, or else the one of its units that is to act alone.
+func chooseOrder(s *ruleset.Step, g group) (order Order, alone *unit.Unit) {
+	orders := standardOrders
+	if added := settings(s.Battle).Orders.list; added != nil {
+		orders = slices.Concat(orders, added)
+	}
+	ask := ruleset.Ask{Unit: g[0].ID, Kind: ruleset.KindOrder, Prompt: "what is its order?", Rule: "M6-M9", Untold: true}
+	if len(g) > 1 {
+		ask.Prompt = s.Textf("what is the order for it and %v?", g[1:])
+	}
+	c := s.Ask(ask, func(o *ruleset.Offer) {
+		for _, order := range orders {
+			if order.Allowed == nil || order.Allowed(s.Battle, g) {
+				o.Choice(ruleset.Choice{Intent: order.Intent, Name: order.Name})
+			}
+		}
+		o.Choice(ruleset.Choice{Intent: noOrder.Intent, Name: noOrder.Name})
+		for _, u := range g {
+			if len(g) > 1 {
+				o.Choice(ruleset.Choice{Intent: ruleset.Activate, Name: "activate alone", Unit: u.ID})
+			}
+		}
+	})
+	if i := slices.IndexFunc(orders, func(o Order) bool { return o.Name == c.Name }); i >= 0 && c.Unit == 0 {
+		return orders[i], nil
+	}
+	return noOrder, s.Unit(c.Unit)
+}
+
+var noOrder = Order{Name: "no order", Intent: ruleset.Pass, rule: "M9"}
 
 // test is M10, with a general's second chance (M11).
 func test(s *ruleset.Step, g group, label string) (passed bool) {

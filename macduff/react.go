@@ -1,92 +1,114 @@
 package macduff
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/sandtable/sandtable/ruleset"
 	"github.com/sandtable/sandtable/unit"
 )
 
-var attacked = unit.Counter{Name: "macduff: attacked", PerTurn: true} // M16
-
 // react is M14. Every defender chooses; those that shoot do so together (M19);
 // and then the others act.
 func (a *attack) react(struck ruleset.Outcomes) {
-	s := a.s
+	s, attackers := a.s, rollOf(a.attackers)
 	var shots []ruleset.Shot
-	reactions := make([]ruleset.Intent, len(a.defenders))
+	reactions := make([]ruleset.Choice, len(a.defenders))
 	for i, u := range a.defenders {
 		if u.Standing() && !forcedBack(struck, u) {
-			reactions[i], shots = a.chooseReaction(u, shots)
+			reactions[i] = a.chooseReaction(u, &attackers)
 		}
-		u.Counters.Set(attacked, 1)
+		if foe := s.Unit(reactions[i].Target); reactions[i].Intent == ruleset.Shoot && foe != nil {
+			shots = massedVolley(shots, s.Battle, u, foe)
+		} else if reactions[i].Intent == ruleset.Shoot {
+			shots = volley(shots, s.Battle, u, &attackers)
+		}
 	}
 	threats := slices.Clone(a.attackers) // even those that the reply drives off
 	if len(shots) > 0 {
-		replied := s.Land(s.Shoot(shots...)...)
+		replied := shoot(s, joinSmallShares(s.Battle, shots))
 		a.drop(func(u *unit.Unit) bool { return forcedBack(replied, u) })
 	}
 	for i, u := range a.defenders {
-		switch reactions[i] {
+		switch reactions[i].Intent {
 		case ruleset.Withdraw:
 			retreat(s, u, threats)
 		case ruleset.Prepare:
 			if test(s, group{u}, "reaction test") {
+				a.reformed = append(a.reformed, *u)
 				move(s, "M14", ruleset.Manoeuvre{Units: group{u}, Formations: deployments(group{u})})
 			}
 		case ruleset.Charge:
-			a.counterCharge(u)
+			a.counterCharge(u, s.Unit(reactions[i].Target))
 		}
 	}
 }
 
-// chooseReaction returns a defender's reaction, and the shots of the defenders
-// so far with its own added if it shoots.
-func (a *attack) chooseReaction(u *unit.Unit, shots []ruleset.Shot) (ruleset.Intent, []ruleset.Shot) {
+// chooseReaction offers a defender the five reactions of M14, less those that M12
+// and M16 forbid.
+func (a *attack) chooseReaction(u *unit.Unit, attackers *roll) ruleset.Choice {
 	s := a.s
-	unready := u.Formation == unit.Column || u.Counters.Has(atWork) // M12
-	joined := u.Counters.Has(attacked)                              // M16
-	withOwn := slices.Clip(shots)
-	if !unready {
-		attackers := rollOf(a.attackers)
-		withOwn = volley(withOwn, s, u, &attackers)
-	}
-	c := s.Ask(ruleset.Ask{Unit: u.ID, Kind: ruleset.KindReact, Prompt: "it is attacked: how does it react?", Rule: "M14"}, func(o *ruleset.Offer) {
+	return s.Ask(ruleset.Ask{Unit: u.ID, Kind: ruleset.KindReact, Prompt: "it is attacked: how does it react?", Rule: "M14"}, func(o *ruleset.Offer) {
+		ready := u.Formation != unit.Column && !u.Counters.Has(atWork) // M12
+		free := !inAFight(s.Battle, u, attackers)                      // M16
+		var fire, massedFire, charge, aimedCharges []ruleset.Option
+		if ready {
+			fire, massedFire = fireOptions(s.Battle, group{u}, a.attackers)
+		}
+		if ready && free {
+			charge, aimedCharges = a.chargeOptions("test and charge", group{u}, a.attackers, s.Pace(u))
+		}
 		o.Choice(ruleset.Choice{Intent: ruleset.Pass, Name: "hold"})
-		if len(withOwn) > len(shots) {
-			o.Add(ruleset.Option{Choice: ruleset.Choice{Intent: ruleset.Shoot, Name: "fire"}, Shots: withOwn})
-		}
-		o.Choice(ruleset.Choice{Intent: ruleset.Withdraw, Name: "retreat in disorder"})
-		if !unready && !joined {
-			if fights := charges(s, group{u}, a.attackers, s.Pace(u)); fights != nil {
-				o.Add(ruleset.Option{Choice: ruleset.Choice{Intent: ruleset.Charge, Name: "test and charge"}, Fights: fights})
-			}
-		}
-		if !joined {
+		o.AddAll(fire)
+		o.Add(a.retreatOption(u))
+		o.AddAll(charge)
+		if free {
 			o.Choice(ruleset.Choice{Intent: ruleset.Prepare, Name: "test and change formation or facing"})
 		}
+		o.AddAll(massedFire)
+		o.AddAll(aimedCharges)
 	})
-	if c.Intent == ruleset.Shoot {
-		return c.Intent, withOwn
+}
+
+func (a *attack) retreatOption(u *unit.Unit) ruleset.Option {
+	b := a.s.Battle
+	o := ruleset.Option{Choice: ruleset.Choice{Intent: ruleset.Withdraw, Name: "retreat in disorder"}}
+	o.Label = a.s.Textf("%s%v", o.Choice.Name, warning{b, u, a.attackers})
+	return o
+}
+
+// A warning says so if a retreat would take a unit off the table.
+type warning struct {
+	b         *ruleset.Battle
+	u         *unit.Unit
+	attackers group
+}
+
+func (w warning) String() string {
+	if w.b.Flight(w.u, paceInLine(w.b, w.u), w.attackers.nearest(w.b, w.u)).Stop == unit.Edge {
+		return " (off the table, so it would be lost)"
 	}
-	return c.Intent, shots
+	return ""
 }
 
 // retreat runs from the nearest attacker. It is by choice, so it is not the one
 // retirement that M26 allows in a turn (M33).
 func retreat(s *ruleset.Step, u *unit.Unit, attackers group) {
-	from := slices.MinFunc(attackers, func(a, b *unit.Unit) int { return cmp.Compare(s.Range(u, a), s.Range(u, b)) })
+
 	retired := u.Turn.Retreated
 	s.Become(u, unit.Disordered, "M14", "it retreats")
-	s.Retreat(u, paceInLine(s.Battle, u), from, "M14")
+	s.Retreat(u, paceInLine(s.Battle, u), attackers.nearest(s.Battle, u), "M14")
 	u.Turn.Retreated = retired
 }
 
 // counterCharge makes the defender the attacker of a melee (M15). Whoever it
-// charges has then had its fight, and is out of the attack (M29).
-func (a *attack) counterCharge(u *unit.Unit) {
-	fights := charges(a.s, group{u}, a.attackers, a.s.Pace(u))
+// charges has then had its fight, and is out of the attack (M29). If the attacker
+// that it picked has gone, or it picked none, it goes for the nearest.
+func (a *attack) counterCharge(u, picked *unit.Unit) {
+	foes := a.attackers
+	if slices.Contains(foes, picked) {
+		foes = group{picked}
+	}
+	fights := a.charges(group{u}, foes, a.s.Pace(u))
 	if fights == nil {
 		a.s.Note(u, "M14", "has nobody left to charge")
 	} else if test(a.s, group{u}, "reaction test") {

@@ -10,7 +10,7 @@ import (
 // A Volley is shooting with no table (M18-M21).
 type Volley struct {
 	Figures   int  // those that fire, with a gunner already counted as two
-	FirstFire bool // the unit's first of the game; it is nothing to canister
+	FirstFire bool // the unit's first of the game
 	Half      bool // at half effect
 	Long      bool // beyond half range
 	Canister  bool
@@ -99,7 +99,7 @@ func (f *FireSettings) volley(r dice.Roller, v *Volley) int {
 		r.Fail(v.problem())
 	}
 	var pool firepower
-	pool.add(v.Figures, v.Half, v.FirstFire && !v.Canister)
+	pool.add(v.Figures, v.Half, v.FirstFire)
 	c := v.conditions()
 	if r.Recording() {
 		v.explain(r)

@@ -67,9 +67,20 @@ func usualArcs(b *ruleset.Battle, u *unit.Unit) arcs {
 		if len(a[file]) > 0 && !able(b, u, file) {
 			a[file] = nil
 		}
+		if len(a[file]) > 0 && (b.Fighting(u, file-1) && file > 0 || b.Fighting(u, file+1) && file+1 < len(a)) {
+			a[file] = slices.DeleteFunc(a[file], func(shot ruleset.Shot) bool { return overlapBars(b, u, shot) })
+		}
 	}
 	return a
 }
+
+// overlapBars is R2, for a file next to one that is in contact. It lends its die to
+// that combat, so it never shoots into it, and in the turn of its own charge it has fought already.
+func overlapBars(b *ruleset.Battle, u *unit.Unit, shot ruleset.Shot) bool {
+	return b.Touching(u, b.Unit(shot.Target)) || b.Touching(u, b.Unit(chargeTarget(u)))
+}
+
+func bears(b *ruleset.Battle, u *unit.Unit) bool { return !usualArcs(b, u).empty() }
 
 // widen is R11: artillery may shoot to either side.
 func (a arcs) widen(b *ruleset.Battle, u *unit.Unit, reach unit.Length) {

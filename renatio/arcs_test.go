@@ -127,7 +127,7 @@ func TestR9CentreFile(t *testing.T) {
 			..aa..
 			bb....
 			SSSSSS`},
-		{name: "R28 a centre in contact still gives its neighbours a target", want: "a - a", diagram: `
+		{name: "R2 files that overlap a combat do not shoot into it", want: "", diagram: `
 			..aa..
 			SSSSSS`},
 		{name: "R16 an empty file does not share", want: "- a a", options: []option{wounded("S", 3)}, diagram: `

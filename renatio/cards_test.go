@@ -94,7 +94,7 @@ func TestR17HandsAreSecret(t *testing.T) {
 	id := g.Unit("Blue general").ID
 	equal(t, "cards that the enemy sees", len(renatio.HandOf(g.View(unit.Second).Unit(id))), 0)
 	g.Choose("charge", "S", "m")
-	equal(t, "a card is shown when it is played", g.told("S is prompted with a yellow card"), true)
+	equal(t, "a card is shown when it is played", g.told("S: is prompted with a yellow card"), true)
 }
 
 func TestR17R25EachTurnHasAFreshDeck(t *testing.T) {

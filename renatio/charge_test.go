@@ -65,7 +65,7 @@ func TestR27AChargerThatIsCaughtStands(t *testing.T) {
 		PPPPPP...`, turns(2)).until("moving").until("declare charges")
 	g.Choose("charge", "e", "Q").Choose("charge", "P", "e")
 	g.until("moving")
-	equal(t, "it is told", g.told("e is caught before it can charge, and stands (R27)"), true)
+	equal(t, "it is told", g.told("e: is caught before it can charge, and stands (R27)"), true)
 	equal(t, "it falls short", g.told("falls short"), false)
 	equal(t, "moves", len(g.Events(ruleset.Moved)), 1)
 	equal(t, "fights", len(g.Events(ruleset.Fought)), 1)
@@ -78,7 +78,7 @@ func TestR27AChargerWithNoRoomStands(t *testing.T) {
 		ee.....QQ
 		ee.....QQ
 		....PP...`).charge("e", "Q", "r", "P")
-	equal(t, "it is told", g.told("r has no room to charge, and stands (R27)"), true)
+	equal(t, "it is told", g.told("r: has no room to charge, and stands (R27)"), true)
 	equal(t, "moves", len(g.Events(ruleset.Moved)), 1)
 }
 
@@ -90,7 +90,7 @@ func TestR27AChargeIsCalledOff(t *testing.T) {
 		SSSSSSPPPP........`, wounded("a", 6), turns(2)).until("moving").until("declare charges")
 	g.Choose("charge", "a", "S").Choose("charge", "P", "a")
 	g.until("reply to charges").Choose("shoot").Throw("X blank blank")
-	equal(t, "it is told", g.told("P calls off its charge (R27)"), true)
+	equal(t, "it is told", g.told("P: calls off its charge (R27)"), true)
 	equal(t, "it has moved", g.north("P"), 0)
 }
 

@@ -85,7 +85,7 @@ func TestR13AChargerIsPushedBeforeItMoves(t *testing.T) {
 		g := start(t, facing("a", 4, "S")).charge("a", "S")
 		g.Choose("shoot").Throw(faces)
 		equal(t, faces+": they fight", g.asking("charge combat"), reaches)
-		equal(t, faces+": it falls short", g.told("a falls short (R13)"), !reaches)
+		equal(t, faces+": it falls short", g.told("a: falls short (R13)"), !reaches)
 		equal(t, faces+": ground gained", g.north("a"), map[bool]unit.Length{true: -2 * bw, false: -bw}[reaches])
 	}
 }

@@ -2,6 +2,7 @@ package renatio
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/sandtable/sandtable/dice"
 	"github.com/sandtable/sandtable/ruleset"
@@ -49,7 +50,7 @@ func (f FireSettings) Check() error {
 // rounded up, at half effect (R30).
 func Fire() ruleset.Fire {
 	return ruleset.Fire{
-		Name: name, Settings: StandardFire(), Reach: reach,
+		Name: name, Settings: StandardFire(), Reach: reach, Counts: counts,
 		Modifiers: ruleset.Translate(shootingModifiers, shootingOf),
 		Resolver:  ruleset.ResolverFunc[ruleset.Salvo, ruleset.Effect](fire),
 	}
@@ -74,28 +75,25 @@ func shootingOf(b *ruleset.Battle, shot ruleset.Shot) Shooting {
 // R14 must tell their drive-backs apart.
 func fire(s *ruleset.Step, salvo ruleset.Salvo) ruleset.Effect {
 	f := ruleset.SettingsOf[FireSettings](s.Battle)
-	front := f.Dice.throw(s.Dice, "shooting", poolOf(s, salvo, false))
-	flank := f.Dice.throw(s.Dice, "shooting at the flank", poolOf(s, salvo, true))
+	throw := func(label string, atFlank bool) Damage {
+		shots := slices.DeleteFunc(append(make([]ruleset.Shot, 0, 8), salvo...), func(shot ruleset.Shot) bool { return (shot.Aspect != unit.Front) != atFlank })
+		return f.Dice.throw(s.ForFirers(shots), label, poolOf(s, shots))
+	}
+	front, flank := throw("shooting", false), throw("shooting at the flank", true)
 	driveBacks := f.lessened(s, salvo, front.DriveBacks+flank.DriveBacks, flank.DriveBacks)
 	return ruleset.Effect{Hits: front.Wounds + flank.Wounds, Push: unit.Length(driveBacks) * f.DriveBack}
 }
 
 // poolOf is R4 and R5: a die for each base width of files that have a base left
 // (R16), coloured by the file that it falls in.
-func poolOf(s *ruleset.Step, salvo ruleset.Salvo, flank bool) (pool Pool) {
+func poolOf(s *ruleset.Step, shots []ruleset.Shot) (pool Pool) {
 	var firer *unit.Unit
 	var front unit.Length // that has yet to be given a die
-	for _, shot := range salvo {
-		if (shot.Aspect != unit.Front) != flank {
-			continue
-		}
+	for _, shot := range shots {
 		if firer == nil || firer.ID != shot.Firer {
 			firer, front = s.Unit(shot.Firer), 0
 		}
-		width := firer.StandWidth
-		if shot.Half {
-			width /= 2
-		}
+		width := fileWidth(firer, shot)
 		for file, end := shot.Files.First, shot.Files.First+shot.Files.Count; file < end; file++ {
 			if firer.Depth(file) == 0 {
 				continue
@@ -107,6 +105,25 @@ func poolOf(s *ruleset.Step, salvo ruleset.Salvo, flank bool) (pool Pool) {
 		}
 	}
 	return pool
+}
+
+// fileWidth returns the front that each file of a shot counts as (R30).
+func fileWidth(firer *unit.Unit, shot ruleset.Shot) unit.Length {
+	if shot.Half {
+		return firer.StandWidth / 2
+	}
+	return firer.StandWidth
+}
+
+// counts is R30: under half a base width earns no die.
+func counts(b *ruleset.Battle, salvo ruleset.Salvo, i int) bool {
+	firer, front := b.Unit(salvo[i].Firer), unit.Length(0)
+	for _, shot := range salvo {
+		if shot.Firer == firer.ID {
+			front += unit.Length(firer.StandsIn(shot.Files, 1)) * fileWidth(firer, shot)
+		}
+	}
+	return 2*front >= bw
 }
 
 // lessened is R14.

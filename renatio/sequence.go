@@ -72,7 +72,7 @@ func settings(b *ruleset.Battle) SequenceSettings { return ruleset.SettingsOf[Se
 // Each side needs one to four generals, and each named group one among its units.
 func Sequence() ruleset.Sequence {
 	return ruleset.Sequence{
-		Name: name, Settings: StandardSequence(), Pace: pace, Admits: checkGenerals,
+		Name: name, Settings: StandardSequence(), Pace: pace, Admits: checkGenerals, Bears: bears,
 		Phases: turn.NewSequence(name,
 			ruleset.NewPhase("cards", dealCards),
 			turn.NewSequence("charge",

@@ -21,6 +21,10 @@ type Ask struct {
 	// Everyone is told of the choice, unless it is Secret (only its side is) or
 	// Untold (nobody is: what comes of it speaks for itself).
 	Secret, Untold bool
+	// Since is for a question that older rules did not ask: it is the first version
+	// of the save format whose games have it. In the one step that an older save
+	// resumes in, the first option is taken unasked, so that its answers still fit.
+	Since int
 }
 
 // An Offer collects the options of a question.
@@ -28,6 +32,9 @@ type Offer struct{ options []Option }
 
 // Add adds an option.
 func (o *Offer) Add(option Option) { o.options = append(o.options, option) }
+
+// AddAll adds some options, in order.
+func (o *Offer) AddAll(options []Option) { o.options = append(o.options, options...) }
 
 // Choice adds an option that has nothing but a choice.
 func (o *Offer) Choice(c Choice) { o.Add(Option{Choice: c}) }
@@ -58,7 +65,7 @@ func (s *Step) ask(ask Ask, options func(*Offer), also func(Choice) error) Choic
 	if ask.Side.Enemy() == unit.Neither {
 		s.require(fmt.Errorf("the question %q is for no side", ask.Prompt))
 	}
-	if s.driver == nil {
+	if s.driver == nil || s.resumed != 0 && s.resumed < ask.Since {
 		return s.assume(s.pose(&ask, options))
 	}
 	c := s.driver.Ask(seatOf(ask.Side), func() *Question { return s.pose(&ask, options) }, func(c Choice) error {
@@ -80,7 +87,7 @@ func (s *Step) ask(ask Ask, options func(*Offer), also func(Choice) error) Choic
 	return c
 }
 
-// assume stands in for a player when odds are being worked out.
+// assume stands in for a player who is not to be asked.
 func (s *Step) assume(q *Question) Choice {
 	if s.asked++; s.asked > turn.MaxQuestions {
 		s.Dice.Fail(fmt.Errorf("asking %w", dice.ErrEndless))

@@ -30,8 +30,10 @@ type Battle struct {
 	steps  int // taken this turn
 	cursor turn.Cursor
 	result Result
-	events journal.List[told]
-	shift  *shift // the last among the events
+	// resumed is the version of the older save that this step began in, or 0.
+	resumed int
+	events  journal.List[told]
+	shift   *shift // the last among the events
 
 	// These last for a step, and are no part of the state.
 	house string // the house rule that is running

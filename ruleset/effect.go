@@ -12,9 +12,9 @@ import (
 // of which less than none is none, and the rest is filled in.
 type Effect struct {
 	Hits int
-	Push unit.Length // straight back, and never farther than the unit's move
+	Push unit.Length // straight back, and never farther than the unit could move over that ground
 
-	Target, Source unit.ID
+	Target, Source unit.ID // of several firers, the source is the one with the widest front
 	Melee          bool
 }
 

@@ -35,6 +35,7 @@ type Event struct {
 	Push      unit.Length    `json:"push,omitempty"`
 	Status    unit.Status    `json:"status,omitempty"`
 	Formation unit.Formation `json:"formation,omitempty"`
+	Reformed  bool           `json:"reformed,omitempty"` // Formation is not the one that it had
 	From      unit.Pose      `json:"from,omitzero"`
 	To        unit.Pose      `json:"to,omitzero"`
 	Throw     *dice.Throw    `json:"throw,omitempty"`
@@ -56,7 +57,7 @@ const (
 	Fought    EventKind = "fought"    // Unit, at From, attacks Other, at To
 	Overruled EventKind = "overruled" // House changed a result, as Text says
 	Scored    EventKind = "scored"    // Other scored Hits and Push on Unit, which have yet to land
-	Landed    EventKind = "landed"    // Hits and Push landed on Unit, leaving it Strength
+	Landed    EventKind = "landed"    // Hits and Push landed on Unit, of Status, leaving it Strength
 	Moved     EventKind = "moved"     // by choice, From and To, ending in Formation; Text may be a verb
 	Pushed    EventKind = "pushed"    // From and To, keeping its facing, of the Push that was due
 	Retreated EventKind = "retreated" // From and To, running

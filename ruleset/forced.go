@@ -10,12 +10,18 @@ import (
 // impassable ground or the table's edge. It returns how far the unit went. The
 // verb, if any, is for the story: "falls back".
 func (s *Step) Push(u *unit.Unit, distance unit.Length, rule, verb string) unit.Length {
-	return s.push(u, distance, distance, rule, verb)
+	return s.push(u, distance, unit.Anywhere(distance), rule, verb)
 }
 
-func (s *Step) push(u *unit.Unit, due, distance unit.Length, rule, verb string) unit.Length {
-	blockers := s.gather(u, distance, func(*unit.Unit) (bool, bool) { return true, false })
-	route := s.table.Slide(unit.Movement{From: u.Footprint(), Pace: unit.Anywhere(distance), Blockers: blockers}, u.Pose.Facing.Opposite())
+// push goes as far as is due, or as a pace allows.
+func (s *Step) push(u *unit.Unit, due unit.Length, limit unit.Pace, rule, verb string) unit.Length {
+	m, back := unit.Movement{From: u.Footprint(), Pace: unit.Anywhere(min(due, limit.Open))}, u.Pose.Facing.Opposite()
+	m.Blockers = s.gather(u, m.Pace.Open, func(*unit.Unit) (bool, bool) { return true, false })
+	route := s.table.Slide(m, back)
+	if !limit.Allows(route) {
+		m.Pace = limit
+		route = s.table.Slide(m, back)
+	}
 	if s.Recording() {
 		s.Tell(Event{Kind: Pushed, Unit: u.ID, From: u.Pose, To: route.To, Push: due, Rule: rule, Text: verb})
 	}
@@ -31,18 +37,7 @@ func (s *Step) push(u *unit.Unit, due, distance unit.Length, rule, verb string) 
 // routing unit that is blocked bears 60 degrees to either side, and is lost if it
 // has nowhere to go.
 func (s *Step) Retreat(u *unit.Unit, pace unit.Pace, from *unit.Unit, rule string) {
-	began := u.Pose
-	if from != nil && s.table.Aspect(u.Footprint(), from.Footprint()) != unit.Rear {
-		u.Pose = u.Pose.Turned(180)
-	}
-	route := s.flee(u, u.Pose.Facing, pace)
-	for _, bear := range [...]unit.Angle{-60, 60} {
-		if u.Status == unit.Routing && route.Stop == unit.Blocked {
-			if other := s.flee(u, u.Pose.Facing+bear, pace); other.Length > route.Length {
-				route = other
-			}
-		}
-	}
+	began, route := u.Pose, s.Flight(u, pace, from)
 	u.Pose, u.Turn.Retreated = route.To, true
 	if s.Recording() {
 		s.Tell(Event{Kind: Retreated, Unit: u.ID, From: began, To: u.Pose, Rule: rule})
@@ -53,6 +48,24 @@ func (s *Step) Retreat(u *unit.Unit, pace unit.Pace, from *unit.Unit, rule strin
 	case u.Status == unit.Routing && route.Length == 0:
 		s.Become(u, unit.Lost, rule, "it has nowhere to go")
 	}
+}
+
+// Flight returns the way that [Step.Retreat] would take u. It moves nobody. A way
+// that stops at the [unit.Edge] is the end of the unit.
+func (b *Battle) Flight(u *unit.Unit, pace unit.Pace, from *unit.Unit) unit.Route {
+	running := *u
+	if from != nil && b.table.Aspect(u.Footprint(), from.Footprint()) != unit.Rear {
+		running.Pose = u.Pose.Turned(180)
+	}
+	route := b.flee(&running, running.Pose.Facing, pace)
+	for _, bear := range [...]unit.Angle{-60, 60} {
+		if u.Status == unit.Routing && route.Stop == unit.Blocked {
+			if other := b.flee(&running, running.Pose.Facing+bear, pace); other.Length > route.Length {
+				route = other
+			}
+		}
+	}
+	return route
 }
 
 func (b *Battle) flee(u *unit.Unit, direction unit.Angle, pace unit.Pace) unit.Route {

@@ -34,7 +34,7 @@ func write(w *strings.Builder, parts ...string) {
 func (b *Battle) label(w *strings.Builder, o *Option, about unit.ID) {
 	c := o.Choice
 	u := b.Unit(c.Unit)
-	if u != nil && c.Unit != about {
+	if u != nil && (c.Unit != about || c.Intent == Activate) {
 		write(w, u.Name, ": ")
 	}
 	write(w, cmp.Or(o.Label, c.Name))

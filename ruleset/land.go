@@ -63,7 +63,7 @@ func (s *Step) mark(e Effect) {
 		u.Hits, u.Turn.Hits = min(u.Hits+e.Hits, maxHits), min(u.Turn.Hits+e.Hits, maxHits)
 	}
 	if s.Recording() && (e.Hits > 0 || e.Push > 0) {
-		s.Tell(Event{Kind: Landed, Unit: u.ID, Other: e.Source, Hits: e.Hits, Push: e.Push, Strength: u.Strength()})
+		s.Tell(Event{Kind: Landed, Unit: u.ID, Other: e.Source, Hits: e.Hits, Push: e.Push, Strength: u.Strength(), Status: u.Status})
 	}
 }
 
@@ -80,7 +80,7 @@ func (s *Step) judge(u *unit.Unit, e Effect) Verdict {
 func (s *Step) giveGround(e Effect, v Verdict, o *Outcome) {
 	u := s.Unit(e.Target)
 	if u.InPlay() && e.Push > 0 {
-		if o.Push = s.push(u, e.Push, min(e.Push, s.Pace(u).Open), "", ""); o.Push > 0 {
+		if o.Push = s.push(u, e.Push, s.Pace(u), "", ""); o.Push > 0 {
 			o.Fate = max(o.Fate, DrivenBack)
 		}
 	}

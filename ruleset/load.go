@@ -83,6 +83,9 @@ func (s *Save) readEvents() error {
 			t.Position.follow(last)
 			last = t.Position
 		}
+		if s.file.Version == 1 { // it said so only in words
+			t.Reformed = t.Kind == Moved && t.Text == "forms "+t.Formation.String()
+		}
 		s.events = withEvent(s.events, *t)
 		return at.Reserve(1, reflect.TypeFor[told]().Size())
 	})
@@ -181,6 +184,9 @@ func (s *Save) snapshot(rules *assembled) (snapshot turn.Snapshot[*Battle, Choic
 		}
 	}
 	checkpoint := func(step savedStep) (turn.Checkpoint[*Battle], error) {
+		if f.Version < saveVersion {
+			step.State.Resumed = cmp.Or(step.State.Resumed, f.Version)
+		}
 		b, err := told.restore(step.State)
 		return turn.Checkpoint[*Battle]{State: b, Position: step.Stream, Entries: step.Entries, Over: step.State.Result.Over}, err
 	}

@@ -62,15 +62,20 @@ func (ms Modifiers[T]) Counting(b *Battle, situation T) []dice.Modifier {
 	return counting
 }
 
-// Apply is [Modifiers.Sum], and also notes each modifier on the next pool that
-// is thrown, so that it shows in the story.
+// Apply is [Modifiers.Sum], and also does [Modifiers.Note].
 func (ms Modifiers[T]) Apply(r dice.Roller, b *Battle, situation T) int {
+	ms.Note(r, b, situation)
+	return ms.Sum(b, situation)
+}
+
+// Note notes each modifier that counts on the next pool that is thrown, so that it
+// shows in the story. It costs nothing when no story is kept.
+func (ms Modifiers[T]) Note(r dice.Roller, b *Battle, situation T) {
 	if r.Recording() {
 		for _, m := range ms.Counting(b, situation) {
 			r.Note(m)
 		}
 	}
-	return ms.Sum(b, situation)
 }
 
 func (ms Modifiers[T]) counting(found []*Modifier[T], b *Battle, situation T) []*Modifier[T] {

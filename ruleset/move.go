@@ -83,8 +83,8 @@ func (s *Step) place(u *unit.Unit, to unit.Pose, f unit.Formation, verb string) 
 		return
 	}
 	if s.Recording() {
-		e := Event{Kind: Moved, Unit: u.ID, From: u.Pose, To: to, Formation: f, Text: verb}
-		if f != u.Formation && verb == "" {
+		e := Event{Kind: Moved, Unit: u.ID, From: u.Pose, To: to, Formation: f, Reformed: f != u.Formation, Text: verb}
+		if e.Reformed && verb == "" {
 			e.Text = "forms " + f.String()
 		}
 		s.Tell(e)

@@ -25,8 +25,8 @@ func (s *Step) plan(m Manoeuvre) plan {
 	}
 	p.blockers = s.gather(p.lead, m.Pace.Open+spread-s.field.radius[p.lead.ID-1], func(other *unit.Unit) (bool, bool) {
 		enemy := other.Side != p.lead.Side
-		if !troops { // a leader may ride out from under an enemy
-			return enemy && s.table.Contact(p.lead.Footprint(), other.Footprint()) != unit.Overlapping, false
+		if !troops {
+			return enemy, false
 		}
 		return !slices.Contains(m.Units, other), enemy
 	})

@@ -83,6 +83,10 @@ type Sequence struct {
 	Pace func(*Battle, *unit.Unit) unit.Pace
 	// Admits, if set, says why a battle as deployed cannot be played.
 	Admits func(*Battle) error
+	// Bears, if set, reports whether a unit has a shot from where it stands, for a
+	// sequence whose arcs are not the 120 degrees ahead. It is [View.CanShoot], so
+	// it must read no secret, and change nothing.
+	Bears func(*Battle, *unit.Unit) bool
 }
 
 // Fire is the part that resolves shooting.
@@ -96,6 +100,9 @@ type Fire struct {
 	Reach func(*Battle, *unit.Unit) Reach
 	// Allows, if set, may rule out a shot that is within reach.
 	Allows func(*Battle, Shot) bool
+	// Counts, if set, reports whether one shot of a salvo counts for anything. One
+	// that is too small to earn a die does not spend its unit's first fire.
+	Counts func(b *Battle, salvo Salvo, shot int) bool
 }
 
 // Melee is the part that resolves hand-to-hand fighting.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/sandtable/sandtable/dice"
 	"github.com/sandtable/sandtable/unit"
 )
 
@@ -136,6 +137,12 @@ func (b *Battle) Clear(shot Shot) bool {
 	return b.Sees(firer, shot.Files, target)
 }
 
+// Counts reports whether one shot of a salvo counts for anything under the fire
+// rule. A few figures by themselves may be too few to earn a die.
+func (b *Battle) Counts(salvo Salvo, shot int) bool {
+	return b.rules.Fire.Counts == nil || b.rules.Fire.Counts(b, salvo, shot)
+}
+
 // Shoot resolves shots under the fire rule, a salvo for each target, and marks
 // the firers as having fired. Nothing happens to the targets until the effects
 // are given to [Step.Land].
@@ -143,25 +150,62 @@ func (s *Step) Shoot(shots ...Shot) []Effect {
 	for _, shot := range shots {
 		s.require(s.checkShot(shot))
 	}
-	effects := s.effects.take(len(shots))[:0]
+	effects, fired := s.effects.take(len(shots))[:0], make([]*unit.Unit, 0, 8)
 	eachSalvo(shots, func(salvo Salvo) {
-		firer, target := s.Unit(salvo[0].Firer), s.Unit(salvo.Target())
+		first, target := s.Unit(salvo[0].Firer), s.Unit(salvo.Target())
 		if s.Recording() {
-			s.Tell(Event{Kind: Fired, Unit: firer.ID, Other: target.ID, From: firer.Pose, To: target.Pose, Shots: salvo})
+			s.Tell(Event{Kind: Fired, Unit: first.ID, Other: target.ID, From: first.Pose, To: target.Pose, Shots: salvo})
 		}
-		s.For(firer)
+		for i, shot := range salvo {
+			if u := s.Unit(shot.Firer); !u.HasFired && !slices.Contains(fired, u) && s.Counts(salvo, i) {
+				fired = append(fired, u)
+			}
+		}
+		source := s.mainFirer(salvo)
+		s.ForFirers(salvo)
 		effect := resolve(s, s.rules.Fire.Resolver, salvo)
-		effect.Target, effect.Source, effect.Melee = target.ID, firer.ID, false
+		effect.Target, effect.Source, effect.Melee = target.ID, source, false
 		effects = append(effects, s.scored(effect))
 	})
+	for _, u := range fired {
+		u.HasFired = true
+	}
 	for i, shot := range shots {
 		if !slices.ContainsFunc(shots[:i], func(earlier Shot) bool { return earlier.Firer == shot.Firer }) {
-			firer := s.Unit(shot.Firer)
-			firer.HasFired = true
-			firer.Turn.Shots++
+			s.Unit(shot.Firer).Turn.Shots++
 		}
 	}
 	return effects
+}
+
+// ForFirers is [Step.For] for dice that some shots throw together. They are the
+// firer's if there is just one, and otherwise the side's.
+func (s *Step) ForFirers(shots []Shot) dice.Roller {
+	if len(shots) == 0 {
+		return s.Dice
+	}
+	u := s.Unit(shots[0].Firer)
+	if slices.ContainsFunc(shots, func(shot Shot) bool { return shot.Firer != u.ID }) {
+		return s.ForSide(u.Side)
+	}
+	return s.For(u)
+}
+
+// mainFirer returns the unit that has the widest front in a salvo, of those that count.
+func (b *Battle) mainFirer(salvo Salvo) unit.ID {
+	main, widest, front := salvo[0].Firer, unit.Length(0), unit.Length(0)
+	if main == salvo[len(salvo)-1].Firer {
+		return main
+	}
+	for i, shot := range salvo {
+		if i > 0 && shot.Firer != salvo[i-1].Firer {
+			front = 0
+		}
+		if front += unit.Length(shot.Files.Count) * b.Unit(shot.Firer).StandWidth; front > widest && b.Counts(salvo, i) {
+			main, widest = shot.Firer, front
+		}
+	}
+	return main
 }
 
 func (b *Battle) checkShot(shot Shot) error {

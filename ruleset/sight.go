@@ -7,7 +7,7 @@ import "github.com/sandtable/sandtable/unit"
 func (b *Battle) Sees(u *unit.Unit, files unit.Files, target *unit.Unit) bool {
 	// Only what lies about the box between the two can be in the way.
 	from, to := u.Pose.At, target.Pose.At
-	margin := max(b.field.radius[u.ID-1], b.field.radius[target.ID-1], unit.Inch)
+	margin := max(b.field.radius[u.ID-1], b.field.radius[target.ID-1], unit.Inch) + 1
 	middle := unit.Point{X: (from.X + to.X) / 2, Y: (from.Y + to.Y) / 2}
 	halfX, halfY := max(from.X, to.X)-middle.X+margin, max(from.Y, to.Y)-middle.Y+margin
 	room := b.room()
@@ -21,11 +21,20 @@ func (b *Battle) Sees(u *unit.Unit, files unit.Files, target *unit.Unit) bool {
 			room.gathered = append(room.gathered, unit.Blocker{Footprint: other.Footprint()})
 		}
 	}
-	eyes := u.Footprint()
-	if u.Formation == unit.Square { // it looks from the face that is towards the target
-		eyes.Pose = eyes.Pose.Turned(((from.Bearing(to) - u.Pose.Facing + 45).Normal() / 90) * 90)
+	eyes, lane := lookingAt(u, to), u.Lane(files)
+	if files.Count >= u.Front() {
+		lane = unit.Lane{Left: -eyes.Width / 2, Right: eyes.Width - eyes.Width/2}
 	}
-	return b.table.Sees(eyes, u.Lane(files), target.Footprint(), room.gathered)
+	return b.table.Sees(eyes, lane, lookingAt(target, from), room.gathered)
+}
+
+// lookingAt returns u's footprint. A square's front is the face that is towards a point.
+func lookingAt(u *unit.Unit, p unit.Point) unit.Footprint {
+	f := u.Footprint()
+	if u.Formation == unit.Square {
+		f.Pose = f.Pose.Turned(((f.Pose.At.Bearing(p) - f.Pose.Facing + 45).Normal() / 90) * 90)
+	}
+	return f
 }
 
 // A Sighting is the nearest unit straight ahead of a file.

@@ -22,6 +22,7 @@ type state struct {
 	Counters unit.Counters    `json:"counters"`
 	Result   Result           `json:"result"`
 	Events   int              `json:"events"` // how many lay behind
+	Resumed  int              `json:"resumed,omitempty"`
 }
 
 type memory struct {
@@ -33,7 +34,7 @@ type memory struct {
 func (b *Battle) state() state {
 	s := state{
 		Turn: b.turn, Steps: b.steps, Cursor: b.cursor, Position: *b.position(),
-		Sides: [2]unit.Counters(b.sides[1:]), Counters: b.Counters, Result: b.result, Events: b.events.Len(),
+		Sides: [2]unit.Counters(b.sides[1:]), Counters: b.Counters, Result: b.result, Events: b.events.Len(), Resumed: b.resumed,
 	}
 	for i := range b.units {
 		u := &b.units[i]
@@ -60,7 +61,7 @@ func (b *Battle) restore(s state) (*Battle, error) {
 	}
 	r := b.Clone()
 	r.turn, r.steps, r.cursor, r.Counters, r.result, r.events = s.Turn, s.Steps, s.Cursor, s.Counters, s.Result, b.events.First(s.Events)
-	r.shift = lastShift(r.events)
+	r.shift, r.resumed = lastShift(r.events), s.Resumed
 	copy(r.sides[1:], s.Sides[:])
 	for i, m := range s.Memory {
 		u := &r.units[i]

@@ -14,7 +14,7 @@ import (
 type Step struct {
 	*Battle
 	// Dice are thrown in the name of whoever [Step.For] last named. In a resolver
-	// that is the firer, the attacker or the unit being judged.
+	// that is the firer (or, of several, their side), the attacker or the unit being judged.
 	Dice dice.Roller
 
 	driver  *driverStep // nil under odds
@@ -144,7 +144,7 @@ func playStep(d *driverStep) (over bool) {
 		s.failEndlessTurn()
 	}
 	turnOver := !b.rules.Sequence.Phases.Advance(s, &b.cursor)
-	if turnOver {
+	if b.resumed = 0; turnOver {
 		s.recoverAll()
 	}
 	result := b.orDrawn(b.rules.Victory.Judge(b, turnOver), turnOver)

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -138,19 +137,17 @@ func TestRelease1FilesOpenInTheSamePositionAndPlayOut(t *testing.T) {
 	}
 }
 
-// wantSeen lets a later release add options after the old ones, and counters.
+// wantSeen lets a later release add options after the old ones, and keep other counters.
 func wantSeen(t *testing.T, want, got seen) {
 	t.Helper()
 	got.Choices = got.Choices[:min(len(got.Choices), len(want.Choices))]
-	for i := range min(len(got.Units), len(want.Units)) {
-		got.Units[i].Counters = got.Units[i].Counters.Without(func(c unit.Counter) bool {
-			return slices.Contains(laterCounters, c.Name) && !want.Units[i].Counters.Has(c)
-		})
-	}
-	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); diff != "" {
+	sameCounters := cmp.Comparer(func(a, b unit.Counters) bool { return a.Without(replaced).Equal(b.Without(replaced)) })
+	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty(), sameCounters); diff != "" {
 		t.Errorf("(-release 1 +now):\n%s", diff)
 	}
 }
 
-// laterCounters are those that release 1's rules did not keep.
-var laterCounters []string
+// replaced reports whether a counter is one of M16's, which release 1 kept in another way.
+func replaced(c unit.Counter) bool {
+	return c.Name == "macduff: attacked" || strings.HasPrefix(c.Name, "macduff: fight with")
+}

@@ -172,10 +172,13 @@ func askAside[T any](v View, id unit.ID, rule func(*Battle, *unit.Unit) T) T {
 }
 
 // CanShoot reports whether a unit, standing where it is, has some enemy in its
-// front arc, in reach and in sight. Whether it may fire is up to the sequence.
+// arc, in reach and in sight. When it may fire is up to the sequence.
 func (v View) CanShoot(id unit.ID) bool { return askAside(v, id, (*Battle).canShoot) }
 
 func (b *Battle) canShoot(u *unit.Unit) bool {
+	if bears := b.rules.Sequence.Bears; bears != nil {
+		return bears(b, u)
+	}
 	reach := b.Reach(u).Max
 	for enemy := range b.Enemies(u, reach) {
 		if reach > 0 && b.Range(u, enemy) <= reach && b.Faces(u, enemy) && b.Sees(u, u.AllFiles(), enemy) {

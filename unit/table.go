@@ -19,7 +19,7 @@ type Table interface {
 	// in the front arc lies squarely ahead.
 	Outline(f, other Footprint) Outline
 	// Sees reports whether the part of f behind a lane has a line of sight to
-	// the target, past terrain and the blockers.
+	// the target, past terrain and the blockers. Between whole fronts, sight is mutual.
 	Sees(f Footprint, from Lane, target Footprint, blockers []Blocker) bool
 	// Ground returns all the ground under a footprint.
 	Ground(Footprint) Ground
@@ -42,7 +42,8 @@ const (
 	Overlapping         // on the same ground
 )
 
-// A Blocker is a unit that is in the way of a move or a line of sight.
+// A Blocker is a unit that is in the way of a move or a line of sight. A move that
+// starts on top of one may leave it, but not go through it.
 type Blocker struct {
 	Footprint Footprint
 	Halts     bool // a move ends on coming next to it

@@ -42,6 +42,8 @@ func best(v ruleset.View, q *ruleset.Question, c *chance) (pick int) {
 			w = s.of(v, q.Unit).move(o)
 		case q.Kind == ruleset.KindOrder:
 			w = s.of(v, q.Unit).order(intent)
+		case intent == ruleset.Hold && o.Choice.Target != 0: // to wait on one enemy, and not those ahead
+			w = unwelcome + when(q.Options[0].Shots == nil && o.Choice.Target == v.NearestEnemy(q.Unit), 2*welcome)
 		case intent == ruleset.Activate:
 			w = s.of(v, o.Choice.Unit).need()
 		case intent == ruleset.Prepare || intent == ruleset.Withdraw:

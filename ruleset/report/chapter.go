@@ -81,7 +81,7 @@ func (n narrator) lines(events []ruleset.Event) (lines []line) {
 // the way, so the page tells such a move once.
 func continues(e, next ruleset.Event) bool {
 	return e.Kind == ruleset.Moved && next.Kind == ruleset.Moved && e.Unit == next.Unit && e.To == next.From &&
-		e.From.At != next.To.At && e.Formation == next.Formation &&
+		e.From.At != next.To.At && e.Formation == next.Formation && e.Reformed == next.Reformed &&
 		e.Text == next.Text && e.Rule == next.Rule && e.House == next.House && e.Audience == next.Audience
 }
 

@@ -40,7 +40,7 @@ func ExampleSentence() {
 	}
 	event := ruleset.Event{Kind: ruleset.Landed, Unit: 2, Hits: 4, Strength: 20}
 	fmt.Println(report.Sentence(game.View(unit.Neither), event))
-	// Output: Béarn is down to 20 of 24
+	// Output: Béarn: down to 20 of 24
 }
 
 // A map of the first turn, drawn once the battle is over.

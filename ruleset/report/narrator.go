@@ -47,37 +47,45 @@ func citation(e ruleset.Event) (text string) {
 	return text
 }
 
+// words sets a name off from what is said of it, which is worded of "the unit" or
+// "the army". So "Grenadiers" reads as well as "43rd Foot".
 func (n narrator) words(e ruleset.Event) string {
 	who, other := n.subject(e), n.name(e.Other)
+	var said string
 	switch e.Kind {
 	case ruleset.Adopted:
 		return fmt.Sprintf("House rule %q %s.", e.House, e.Text)
 	case ruleset.TurnBegan:
 		return fmt.Sprintf("Turn %d", e.Turn)
-	case ruleset.Chose:
-		return strings.TrimSpace(who + ": " + e.Text + " " + other)
 	case ruleset.Rolled:
 		return n.roll(e, who)
 	case ruleset.Fired:
 		return n.fire(e, other)
-	case ruleset.Fought:
-		return who + " fights " + other
 	case ruleset.Overruled:
 		return fmt.Sprintf("house rule %q %s", e.House, e.Text)
 	case ruleset.Scored:
 		return fmt.Sprintf("scored on %s: %v", who, ruleset.Effect{Hits: e.Hits, Push: e.Push})
-	case ruleset.Landed:
-		return n.landing(e, who)
-	case ruleset.Moved:
-		return n.move(e, who)
-	case ruleset.Pushed, ruleset.Retreated:
-		return n.giveGround(e, who)
-	case ruleset.Became:
-		return strings.TrimSuffix(fmt.Sprintf("%s is %v: %s", who, e.Status, e.Text), ": ")
 	case ruleset.Ended:
 		return n.ending(e)
+	case ruleset.Chose:
+		said = strings.TrimSpace(e.Text + " " + other)
+	case ruleset.Fought:
+		said = "fights " + other
+	case ruleset.Landed:
+		said = n.landing(e)
+	case ruleset.Moved:
+		said = n.move(e)
+	case ruleset.Pushed, ruleset.Retreated:
+		said = n.giveGround(e)
+	case ruleset.Became:
+		said = strings.TrimSuffix(fmt.Sprintf("%v; %s", e.Status, e.Text), "; ")
+	default:
+		said = e.Text
 	}
-	return strings.TrimSpace(who + " " + e.Text)
+	if who == "" || said == "" {
+		return said
+	}
+	return who + ": " + said
 }
 
 func (n narrator) name(id unit.ID) string { return inline(n.view.Unit(id).Name) }
@@ -103,56 +111,62 @@ func (n narrator) worthNaming(die string) bool {
 }
 
 func (n narrator) fire(e ruleset.Event, target string) string {
-	var firers []string
-	for i, shot := range e.Shots {
-		if i == 0 || shot.Firer != e.Shots[i-1].Firer {
-			firers = append(firers, n.name(shot.Firer))
-		}
+	salvo := ruleset.Salvo(e.Shots)
+	firers := salvo.Firers()
+	if len(firers) < 2 {
+		return fmt.Sprintf("%s: fires at %s (%v)", n.subject(e), target, salvo)
 	}
-	verb := " fire at "
-	if len(firers) == 1 {
-		verb = " fires at "
+	var names, shares []string
+	for _, id := range firers {
+		own := slices.DeleteFunc(slices.Clone(salvo), func(shot ruleset.Shot) bool { return shot.Firer != id })
+		names, shares = append(names, n.name(id)), append(shares, "("+own.String()+")")
 	}
-	return strings.Join(firers, " and ") + verb + target + ": " + ruleset.Salvo(e.Shots).String()
+	return fmt.Sprintf("%s: fire together at %s %s", strings.Join(names, " and "), target, strings.Join(shares, " and "))
 }
 
-func (n narrator) landing(e ruleset.Event, who string) string {
-	if e.Hits == 0 {
+func (n narrator) landing(e ruleset.Event) string {
+	switch u := n.view.Unit(e.Unit); {
+	case e.Hits == 0 || e.Status == unit.Lost:
 		return "" // a push-back has an event of its own
+	case e.Status == unit.Routing:
+		return fmt.Sprintf("takes %v as it runs", ruleset.Effect{Hits: e.Hits})
+	default:
+		return fmt.Sprintf("down to %d of %d", e.Strength, u.FullStrength())
 	}
-	u := n.view.Unit(e.Unit)
-	return fmt.Sprintf("%s is down to %d of %d", who, e.Strength, u.FullStrength())
 }
 
-func (n narrator) move(e ruleset.Event, who string) string {
+func (n narrator) move(e ruleset.Event) string {
 	turned := ""
 	if e.From.Facing != e.To.Facing {
 		turned = fmt.Sprintf(" to face %d°", e.To.Facing)
 	}
-	formed := strings.HasPrefix(e.Text, "forms ")
+	formed := "forms " + e.Formation.String()
 	switch {
-	case e.From.At == e.To.At && turned == "":
-		return who + " " + e.Text
-	case e.From.At == e.To.At && formed:
-		return who + " " + e.Text + turned
-	case e.From.At == e.To.At:
-		return who + " turns" + turned
-	case formed:
-		return who + " moves " + n.travel(e) + ", and " + e.Text + turned
+	case e.Reformed && barely(e):
+		return formed + turned
+	case e.Reformed:
+		return "moves " + n.travel(e) + ", and " + formed + turned
+	case barely(e) && turned == "":
+		return cmp.Or(e.Text, "shifts its ground")
+	case barely(e):
+		return "turns" + turned
 	case turned != "":
 		turned = ", turning" + turned
 	}
-	return who + " " + cmp.Or(e.Text, "moves") + " " + n.travel(e) + turned
+	return cmp.Or(e.Text, "moves") + " " + n.travel(e) + turned
 }
 
-func (n narrator) giveGround(e ruleset.Event, who string) string {
+// barely reports whether a unit went so short a way that it would be told as 0".
+func barely(e ruleset.Event) bool { return e.From.At.Distance(e.To.At) < unit.Inch/20 }
+
+func (n narrator) giveGround(e ruleset.Event) string {
 	switch {
-	case e.From.At == e.To.At:
-		return who + " has no room to give ground"
+	case barely(e):
+		return "has no room to give ground"
 	case e.Kind == ruleset.Retreated:
-		return who + " retreats " + n.travel(e)
+		return "retreats " + n.travel(e)
 	}
-	return who + " " + cmp.Or(e.Text, "is driven back") + " " + n.travel(e)
+	return cmp.Or(e.Text, "is driven back") + " " + n.travel(e)
 }
 
 func (n narrator) travel(e ruleset.Event) string {

@@ -1,12 +1,17 @@
 package report_test
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/sandtable/sandtable/dice"
+	"github.com/sandtable/sandtable/hcg"
+	"github.com/sandtable/sandtable/internal/tabletest"
+	"github.com/sandtable/sandtable/macduff"
+	"github.com/sandtable/sandtable/renatio"
 	"github.com/sandtable/sandtable/ruleset"
 	"github.com/sandtable/sandtable/ruleset/bot"
 	"github.com/sandtable/sandtable/ruleset/report"
@@ -66,10 +71,10 @@ func TestStoryIndentsTheWorkingOfACombat(t *testing.T) {
 	})
 	wantAll(t, render(t, wholeStory, v), `
 Turn 1
-  Blues fights Reds
-    Blues has the slope (X1)
+  Blues: fights Reds
+    Blues: has the slope (X1)
     scored on Reds: 2 hits
-  Blues cheers
+  Blues: cheers
 `)
 }
 
@@ -80,19 +85,41 @@ func TestSentence(t *testing.T) {
 		return ruleset.Event{Kind: ruleset.Rolled, Unit: 1, Throw: &dice.Throw{Label: "shot", Dice: []string{die}, Faces: []dice.Face{"X"}}}
 	}
 	for want, e := range map[string]ruleset.Event{
-		"":                                    {Kind: ruleset.Rolled},
-		`Blues moves 3", turning to face 90°`: {Kind: ruleset.Moved, Unit: 1, From: here, To: there},
-		`Reds retreats 3" (X2) [panic]`:       {Kind: ruleset.Retreated, Unit: 2, From: here, To: there, Rule: "X2", House: "panic"},
-		"Reds has no room to give ground":     {Kind: ruleset.Pushed, Unit: 2, From: here, To: here},
-		"Reds is down to 5 of 8":              {Kind: ruleset.Landed, Unit: 2, Hits: 3, Strength: 5},
-		"Reds is routing: it panics":          {Kind: ruleset.Became, Unit: 2, Status: unit.Routing, Text: "it panics"},
-		"Victory for North on turn 4":         {Kind: ruleset.Ended, Side: unit.Second, Turn: 4},
-		"South does something new":            {Kind: "new", Side: unit.First, Text: "does something new"},
-		"Blues, shot: [green] X":              roll("green"),
-		"Blues, shot: X":                      roll("STAGED"), // the game's own die
+		"":                                     {Kind: ruleset.Rolled},
+		`Blues: moves 3", turning to face 90°`: {Kind: ruleset.Moved, Unit: 1, From: here, To: there},
+		`Reds: retreats 3" (X2) [panic]`:       {Kind: ruleset.Retreated, Unit: 2, From: here, To: there, Rule: "X2", House: "panic"},
+		"Reds: has no room to give ground":     {Kind: ruleset.Pushed, Unit: 2, From: here, To: here},
+		"Reds: down to 5 of 8":                 {Kind: ruleset.Landed, Unit: 2, Hits: 3, Strength: 5},
+		"Reds: routing; it panics":             {Kind: ruleset.Became, Unit: 2, Status: unit.Routing, Text: "it panics"},
+		"Victory for North on turn 4":          {Kind: ruleset.Ended, Side: unit.Second, Turn: 4},
+		"South: does something new":            {Kind: "new", Side: unit.First, Text: "does something new"},
+		"Blues, shot: [green] X":               roll("green"),
+		"Blues, shot: X":                       roll("STAGED"), // the game's own die
 	} {
 		if got := report.Sentence(v, e); got != want {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestNoStoryTellsOfNothingOrTwice(t *testing.T) {
+	for seed := range uint64(16) {
+		for _, c := range []struct {
+			rules ruleset.Ruleset
+			sc    ruleset.Scenario
+		}{{renatio.Rules(), renatio.Heath1643()}, {hcg.Rules(), hcg.Turnpike1862()}, {macduff.Rules(), macduff.Action1812()}} {
+			g := tabletest.StartWith(t, c.rules, c.sc, ruleset.Seed(seed))
+			if err := g.Play(t.Context(), bot.New(seed), bot.New(seed)); err != nil {
+				t.Fatal(err)
+			}
+			if found := regexp.MustCompile(`.*((back|moves|charges|retreats) 0"|Grenadiers [a-z]+s ).*`).FindString(g.Story()); found != "" {
+				t.Errorf("%s, seed %d: %s", c.sc.Name, seed, found)
+			}
+			for _, e := range g.Events(ruleset.Landed) {
+				if told := report.Sentence(g.View(unit.Neither), e); e.Status == unit.Routing && strings.Contains(told, "down to") {
+					t.Errorf("of a unit that is already running: %s", told)
+				}
+			}
 		}
 	}
 }

@@ -124,12 +124,14 @@ func samePosition(a, b ruleset.View) error {
 		Counters [3]unit.Counters
 		Paces    []unit.Pace
 		Reaches  []ruleset.Reach
+		CanShoot []bool
 	}
 	of := func(v ruleset.View) position {
 		counters := [3]unit.Counters{v.Counters(unit.Neither), v.Counters(unit.First), v.Counters(unit.Second)}
 		p := position{Turn: v.Turn(), Waiting: v.Waiting(), Result: v.Result(), Counters: counters}
 		for u := range v.Units() {
 			p.Units, p.Paces, p.Reaches = append(p.Units, u), append(p.Paces, v.Pace(u.ID)), append(p.Reaches, v.Reach(u.ID))
+			p.CanShoot = append(p.CanShoot, v.CanShoot(u.ID))
 		}
 		return p
 	}

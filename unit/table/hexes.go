@@ -25,6 +25,9 @@ func (l Layout) Covered(f Feature) []Hex {
 	}
 	var covered []Hex
 	area := f.rectangle()
+	if area.Pose.Facing%90 != 0 {
+		area = grown(area, hair)
+	}
 	low, high := l.around(f)
 	for column := low.Column; column <= high.Column; column++ {
 		for row := low.Row; row <= high.Row; row++ {

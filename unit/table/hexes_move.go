@@ -63,18 +63,20 @@ func (t *hexes) follow(m *unit.Movement, next func(step int, here axial) (axial,
 
 // Slide takes, at each step, the hex that is nearest to the true line.
 func (t *hexes) Slide(m unit.Movement, direction unit.Angle) unit.Route {
-	way, origin := heading(direction), axialOf(m.From).hex().Centre()
-	left := int(direction.Normal() / 60)
+	// It is worked out as if between north and the next side, so that it is the same between any two.
+	way, left := heading(direction.Normal()%60), int(direction.Normal()/60)
 	astray := func(a axial) unit.Length {
-		d := a.hex().Centre().Sub(origin)
+		d := a.hex().Centre().Sub(Hex{}.Centre())
 		return abs(d.X*way.Y - d.Y*way.X)
 	}
+	var gone axial
 	return t.follow(&m, func(_ int, here axial) (axial, bool) {
-		a, b := here.add(sides[left]), here.add(sides[(left+1)%6])
-		if astray(b) < astray(a) {
-			return b, true
+		side := 0
+		if astray(gone.add(sides[1])) < astray(gone.add(sides[0])) {
+			side = 1
 		}
-		return a, true
+		gone = gone.add(sides[side])
+		return here.add(sides[(left+side)%6]), true
 	})
 }
 

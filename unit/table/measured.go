@@ -1,17 +1,24 @@
 package table
 
-import "github.com/sandtable/sandtable/unit"
+import (
+	"slices"
+
+	"github.com/sandtable/sandtable/unit"
+)
 
 const (
 	touchGap   = unit.Millimetre / 2
 	shelterGap = unit.Inch // how close behind a wall or fence a unit must stand
-	sightTrim  = unit.Millimetre
+
 )
 
 // measured is the table of tape measures.
 type measured struct {
 	size   unit.Point
 	pieces []piece
+	// screens are the pieces that block sight, a hair larger, in lists of like
+	// ground. Those of one list that meet are one screen.
+	screens [][]unit.Footprint
 }
 
 type piece struct {
@@ -27,12 +34,41 @@ func newMeasured(l Layout) *measured {
 			t.pieces = append(t.pieces, piece{area, *rectOf(&area), g})
 		}
 	}
+	var kinds []unit.Ground
+	for _, p := range t.pieces {
+		if !p.ground.Has(unit.Screen) {
+			continue
+		}
+		i := slices.Index(kinds, p.ground)
+		if i < 0 {
+			i, kinds, t.screens = len(kinds), append(kinds, p.ground), append(t.screens, nil)
+		}
+		t.screens[i] = append(t.screens[i], grown(p.area, hair))
+	}
 	return t
 }
 
 func (*measured) Snap(p unit.Pose) unit.Pose { return p.Turned(0) }
 
 func (*measured) Range(a, b unit.Footprint) unit.Length {
+	if a.Pose.Facing%90 == 0 && b.Pose.Facing%90 == 0 {
+		return gapBetween(a, b)
+	}
+	return trued(gapBetween(a, b))
+}
+
+// trued takes off a length the hair that rounding on a slant may have added, so
+// that what was placed at a limit is within it. Limits are round figures.
+func trued(l unit.Length) unit.Length {
+	for _, round := range [...]unit.Length{unit.Inch / 4, unit.Centimetre / 2} {
+		if over := l % round; 0 <= over && over <= hair {
+			return l - over
+		}
+	}
+	return l
+}
+
+func gapBetween(a, b unit.Footprint) unit.Length {
 	seen := seenFrom(a.Pose, b.Pose)
 	if seen.Facing%90 == 0 {
 		width, depth := b.Width, b.Depth
@@ -91,7 +127,7 @@ func (*measured) Aspect(f, other unit.Footprint) unit.Aspect {
 	if at.Y < 0 {
 		aspect, sign = unit.Rear, -1
 	}
-	if abs(at.Y) <= f.Depth/2 {
+	if abs(at.Y) <= f.Depth/2+hair {
 		return unit.Flank
 	}
 	const tan60 = 1_732_051 // millionths
@@ -124,40 +160,13 @@ func (*measured) Aspect(f, other unit.Footprint) unit.Aspect {
 func (*measured) Outline(f, other unit.Footprint) unit.Outline {
 	seen := seenFrom(f.Pose, other.Pose)
 	seen.At.Y -= f.Depth / 2
-	return unit.Outline{Corners: unit.Footprint{Pose: seen, Width: other.Width, Depth: other.Depth}.Corners(), Solid: true}
-}
-
-// Sees looks from the middle of the lane's front at the target's nearest point,
-// and failing that at its centre.
-func (t *measured) Sees(f unit.Footprint, from unit.Lane, target unit.Footprint, blockers []unit.Blocker) bool {
-	if len(blockers) == 0 && len(t.pieces) == 0 {
-		return true
-	}
-	eye := f.Pose.Global(unit.Point{X: (from.Left + from.Right) / 2, Y: f.Depth / 2})
-	return t.clearLine(f, eye, target, nearest(target, eye), blockers) || t.clearLine(f, eye, target, target.Pose.At, blockers)
-}
-
-// clearLine ignores a screen that either end stands in, and whatever only
-// brushes an end of the line.
-func (t *measured) clearLine(f unit.Footprint, eye unit.Point, target unit.Footprint, mark unit.Point, blockers []unit.Blocker) bool {
-	way, length := direction(eye, mark)
-	if length <= 2*sightTrim {
-		return true
-	}
-	trim := unit.Point{X: way.X * sightTrim / one, Y: way.Y * sightTrim / one}
-	p, q := eye.Add(trim), mark.Sub(trim)
-	for i := range blockers {
-		if crosses(p, q, blockers[i].Footprint) {
-			return false
+	o := unit.Outline{Corners: unit.Footprint{Pose: seen, Width: other.Width, Depth: other.Depth}.Corners(), Solid: true}
+	if f.Pose.Facing%90 != 0 {
+		for i := range o.Corners {
+			o.Corners[i].Y = trued(o.Corners[i].Y)
 		}
 	}
-	for i := range t.pieces {
-		if a := t.pieces[i].area; t.pieces[i].ground.Has(unit.Screen) && crosses(p, q, a) &&
-			!holds(a, eye) && !holds(a, mark) && !holds(a, f.Pose.At) && !holds(a, target.Pose.At) {
-			return false
-		}
-	}
-	return true
+	return o
 }
 
 func (t *measured) Ground(f unit.Footprint) unit.Ground {
@@ -182,26 +191,4 @@ func (t *measured) Ground(f unit.Footprint) unit.Ground {
 func (t *measured) room(r *rect) (low, high unit.Point) {
 	half := unit.Point{X: r.extent(unit.Point{X: one}) / one, Y: r.extent(unit.Point{Y: one}) / one}
 	return half.Sub(r.centre), t.size.Sub(half).Sub(r.centre)
-}
-
-// Cover counts terrain that f's centre is in, and obstacles that it stands
-// close behind.
-func (t *measured) Cover(f, enemy unit.Footprint) unit.Ground {
-	var g unit.Ground
-	for i := range t.pieces {
-		p := &t.pieces[i]
-		if clearOf(&f, &p.area, shelterGap) {
-			continue
-		}
-		if holds(p.area, f.Pose.At) || p.ground.Has(unit.Obstacle) && t.behind(f, p.area, enemy) {
-			g |= p.ground
-		}
-	}
-	return g & sheltering
-}
-
-const sheltering = unit.AnyCover | unit.Obstacle | unit.Defences
-
-func (t *measured) behind(f, obstacle, enemy unit.Footprint) bool {
-	return crosses(enemy.Pose.At, f.Pose.At, obstacle) && t.Range(f, obstacle) <= shelterGap
 }

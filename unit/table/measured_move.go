@@ -75,7 +75,11 @@ func (t *measured) look(m *unit.Movement, way unit.Point, limit unit.Length, scr
 	}
 	for i := range m.Blockers {
 		if b := &m.Blockers[i].Footprint; !clearOf(&m.From, b, limit) {
-			meets, _, ok, brushes := sweep(self, way, rectOf(b))
+			other := rectOf(b)
+			meets, _, ok, brushes := sweep(self, way, other)
+			if ok && meets == 0 && overlap(self, other) { // it may get out from under, by its own side
+				ok = presses(self, way, other)
+			}
 			if r.brushes = r.brushes || brushes; ok {
 				closeAt(meets, unit.Blocked)
 			}

@@ -12,6 +12,16 @@ const (
 // far is beyond any table.
 const far = 8 * unit.MaxLength
 
+// hair is the most that rounding moves an edge when a position is turned, or a
+// piece of terrain is cut in two.
+const hair unit.Length = 2
+
+// grown returns f with every edge moved out by a length, or in as far as its middle.
+func grown(f unit.Footprint, by unit.Length) unit.Footprint {
+	f.Width, f.Depth = max(f.Width+2*by, 0), max(f.Depth+2*by, 0)
+	return f
+}
+
 func abs[T ~int | ~int64](n T) T { return max(n, -n) }
 
 func dot(a, b unit.Point) unit.Length { return a.X*b.X + a.Y*b.Y }
@@ -152,6 +162,40 @@ func crosses(p, q unit.Point, f unit.Footprint) bool {
 	}
 	along := q.Sub(p)
 	return abs(along.X*p.Y-along.Y*p.X) <= w*abs(along.Y)+d*abs(along.X)
+}
+
+// whole is the length of a line, in the parts that clip measures it in.
+const whole = 1 << 30
+
+// clip returns the part of the line from p to q that lies in f, if any does.
+func clip(p, q unit.Point, f *unit.Footprint) (part patch, ok bool) {
+	if r := (f.Width + f.Depth) / 2; min(p.X, q.X) > f.Pose.At.X+r || max(p.X, q.X) < f.Pose.At.X-r ||
+		min(p.Y, q.Y) > f.Pose.At.Y+r || max(p.Y, q.Y) < f.Pose.At.Y-r {
+		return part, false
+	}
+	p, q, part = f.Pose.Local(p), f.Pose.Local(q), patch{0, whole}
+	between := func(from, to, half unit.Length) bool {
+		if from > to {
+			from, to = -from, -to
+		}
+		if from != to {
+			part = patch{max(part.from, (-half-from)*whole/(to-from)), min(part.till, (half-from)*whole/(to-from))}
+		}
+		return from <= half && to >= -half
+	}
+	ok = between(p.X, q.X, f.Width/2) && between(p.Y, q.Y, f.Depth/2)
+	return part, ok && part.from <= part.till
+}
+
+// presses reports whether a, which overlaps b, would go deeper by moving in a direction.
+func presses(a *rect, direction unit.Point, b *rect) (deeper bool) {
+	d, widest := b.centre.Sub(a.centre), -far*one
+	for _, axis := range axes(a, b, new([4]unit.Point)) {
+		if gap := abs(dot(d, axis)) - a.extent(axis) - b.extent(axis); gap > widest {
+			widest, deeper = gap, dot(d, axis)/one*(dot(direction, axis)/one) > 0
+		}
+	}
+	return deeper
 }
 
 // seenFrom returns a pose in the frame of another.

@@ -36,7 +36,16 @@ func (r Roller) Draw(label string, deck Deck) Face {
 	if deck.Len() == 0 {
 		r.Fail(fmt.Errorf("%s: the deck %w", label, ErrExhausted))
 	}
-	drawn := r.single(Pool{Label: label, Dice: []Die{pack(slices.Clone(deck))}, Card: true})
+	left := Die(pack(slices.Clone(deck)))
+	if err := Check(left); err != nil {
+		r.Fail(fmt.Errorf("%s: %w", label, err))
+	}
+	var drawn Face
+	if s := r.solver; s != nil {
+		drawn = branch(s, func() *Dist[Face] { return s.rerolled(left, nil) })
+	} else {
+		drawn = r.throw(Pool{Label: label, Dice: []Die{left}, Card: true})[0]
+	}
 	deck[slices.IndexFunc(deck, func(c Cards) bool { return c.Face == drawn && c.Count > 0 })].Count--
 	return drawn
 }

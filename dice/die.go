@@ -45,6 +45,13 @@ type Die interface {
 	String() string
 }
 
+// A Marked die says how its faces look, so that a report can draw any game's dice.
+type Marked interface {
+	Die
+	// Mark returns the character that is printed for a face, such as "☠", or " " for a bare one.
+	Mark(Face) string
+}
+
 // D is a die numbered from 1 up: D(20) is a twenty-sided die.
 type D int
 

@@ -93,6 +93,23 @@ func (d Dist[T]) MarshalJSON() ([]byte, error) {
 	return json.Marshal(entries)
 }
 
+// size guesses the memory that the distribution takes.
+func (d *Dist[T]) size() Budget {
+	return Budget(len(d.outcomes)) * (sizeOf(d.outcomes[len(d.outcomes)/2])/2 + slotSize/2 + wordSize*length(d.total))
+}
+
+// without returns the distribution given that none of some outcomes came about.
+func (d *Dist[T]) without(barred func(T) bool) *Dist[T] {
+	rest := &Dist[T]{weights: weights{total: new(big.Int)}}
+	for i, o := range d.outcomes {
+		if !barred(o) {
+			rest.outcomes, rest.each = append(rest.outcomes, o), append(rest.each, d.each[i])
+			rest.total.Add(rest.total, d.each[i])
+		}
+	}
+	return rest
+}
+
 func (w weights) fraction(n *big.Int) *big.Rat {
 	if w.total == nil {
 		return new(big.Rat)

@@ -22,6 +22,12 @@
 // Pools thrown one after another multiply the runs. [Merge] and [Repeat] merge
 // equal outcomes on the way, and keep long rules affordable.
 //
+// # Twists and loops
+//
+// [Roller.With] re-rolls, explodes, keeps or drops the dice of any pool: see
+// [Twist]. [Until] repeats a round until it is done, however long that takes.
+// Package notation makes a rule of text such as "4d6kh3".
+//
 // # Sources
 //
 // [Seeded], [Secret] and [Scripted] return a [Stream], which is plain data that

@@ -2,6 +2,7 @@ package dice
 
 import (
 	"math/big"
+	"reflect"
 	"slices"
 )
 
@@ -14,6 +15,7 @@ type sums struct {
 	last, scale big.Int // the last term's denominator, and total/last
 	term        big.Int
 	spare       []big.Word // to be shared out among new slots
+	owed        Budget     // for bringing the slots to a new denominator
 }
 
 // reset empties the sums and keeps their memory.
@@ -53,10 +55,12 @@ func (s *sums) add(slot int, weight, total *big.Int) {
 // admit makes the common denominator a multiple of total.
 func (s *sums) admit(total *big.Int) {
 	s.last.Set(total)
+	s.owed += admitCost + 4*wordCost*length(&s.total)*length(total)
 	if s.total.Sign() == 0 {
 		s.total.Set(total)
 	} else if growth := lcmFactor(&s.total, total); !isOne(growth) {
 		s.total.Mul(&s.total, growth)
+		s.owed += Budget(len(s.slots)) * (admitCost/4 + wordCost*length(&s.total)*length(growth))
 		for i := range s.slots {
 			s.slots[i].Mul(&s.slots[i], growth)
 		}
@@ -80,6 +84,38 @@ type gatherer[T comparable] struct {
 	slotOf   map[T]int
 	outcomes []T
 	sums     sums
+	held     Budget // the memory that it has been charged for
+}
+
+// gather adds to a gatherer, and charges the solver for the work and the memory.
+func gather[T comparable](s *solver, g *gatherer[T], outcome T, weight, total *big.Int) {
+	words := length(weight)
+	work := foldCost + wordCost*words*length(&g.sums.scale)
+	if len(g.outcomes) > cached {
+		work += missCost
+	}
+	if g.add(outcome, weight, total) {
+		size := sizeOf(outcome) + slotSize + wordSize*max(words, length(&g.sums.total))
+		g.held += size
+		s.hold(size)
+		work += outcomeCost
+	}
+	s.spend(work + g.sums.owed)
+	g.sums.owed = 0
+}
+
+// sizeOf guesses the memory that an outcome takes in a list and in a map.
+func sizeOf[T any](outcome T) Budget {
+	size := 4 * Budget(reflect.TypeFor[T]().Size())
+	switch v := any(&outcome).(type) {
+	case *string:
+		size += Budget(len(*v))
+	case *counts:
+		size += Budget(len(*v))
+	case *Tally:
+		size = size/4 + Budget(len(v.counts))
+	}
+	return size
 }
 
 func (g *gatherer[T]) add(outcome T, weight, total *big.Int) (isNew bool) {
@@ -97,7 +133,7 @@ func (g *gatherer[T]) add(outcome T, weight, total *big.Int) (isNew bool) {
 
 // find searches a short list directly, and makes the map only for a long one.
 func (g *gatherer[T]) find(outcome T) (slot int, known bool) {
-	const short = 32
+	const short = 24
 	if g.slotOf == nil && len(g.outcomes) <= short {
 		slot = slices.Index(g.outcomes, outcome)
 		return slot, slot >= 0

@@ -1,8 +1,16 @@
 package dice
 
+import "fmt"
+
 // An identity tells one merged rule from another. It has a size so that each
 // has an address of its own.
 type identity struct{ _ byte }
+
+// A mergeKey is a merged rule under some twists.
+type mergeKey struct {
+	id     *identity
+	twists string
+}
 
 // Merge returns a rule that plays exactly as the given one does. Under [Odds]
 // it is solved once for each argument, and its equal outcomes are merged before
@@ -19,14 +27,19 @@ func Merge[A, T comparable](rule func(Roller, A) T) func(Roller, A) T {
 			return rule(r, arg)
 		}
 		return branch(s, func() *Dist[T] {
-			solved, ok := s.merged[id].(map[A]*Dist[T])
+			key := mergeKey{id: id}
+			if t := r.twisting(); t.own != nil || t.opposed {
+				key.twists = fmt.Sprint(t.opposed, t.other.key(t.own.key(nil)))
+			}
+			solved, ok := s.merged[key].(map[A]*Dist[T])
 			if !ok {
 				solved = map[A]*Dist[T]{}
-				s.merged[id] = solved
+				s.merged[key] = solved
 			}
 			d, ok := solved[arg]
 			if !ok {
-				d = solve(s, func(r Roller) T { return rule(r, arg) })
+				d = solve(s, func(inner Roller) T { return rule(r.lend(inner), arg) })
+				s.hold(sizeOf(arg) + 4*slotSize)
 				solved[arg] = d
 			}
 			return d

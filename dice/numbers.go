@@ -22,18 +22,33 @@ func (r Roller) Score(label string, n int, d Die, score func(number int) int) in
 			return total
 		}
 	}
+	return r.scoreFaces(label, n, d, score)
+}
+
+func (r Roller) scoreFaces(label string, n int, d Die, score func(number int) int) int {
 	r.check(label, n, d)
-	scoreOf := func(f Face) int { return r.summable(label, n, score(r.number(label, f))) }
+	ts := r.twisting().own
+	most, bonus := n*(ts.depth()+1), ts.bonus()
+	scoreOf := func(f Face) int { return r.summable(label, most, score(r.number(label, f)+bonus)) }
 	if r.solver != nil {
-		return branch(r.solver, func() *Dist[int] {
-			return r.solver.sums(label, n, classify(d.Sides(), func(side int) int { return scoreOf(d.Face(side)) }))
-		})
+		return branch(r.solver, func() *Dist[int] { return r.solver.scores(label, n, d, ts, scoreOf) })
 	}
 	total := 0
-	for _, f := range r.throw(Pool{Label: label, Dice: slices.Repeat([]Die{d}, n)}) {
+	for _, f := range r.faces(Pool{Label: label, Dice: slices.Repeat([]Die{d}, n)}) {
 		total += scoreOf(f)
 	}
 	return total
+}
+
+// faces throws a pool, and returns the faces that count.
+func (r Roller) faces(p Pool) (faces []Face) {
+	if r.twisting().own == nil {
+		return r.throw(p)
+	}
+	for _, f := range r.settle(p) {
+		faces = append(faces, f.face)
+	}
+	return faces
 }
 
 // summable refuses a score of which n could not be added up.
@@ -70,14 +85,18 @@ func (s *Stream) scoreD6(n int, score func(int) int) (total int, ok bool) {
 
 // Opposed throws pairs of numbered dice, one of each pair for each of two
 // opponents, and returns how many pairs each won. The judge returns more than
-// zero if the first wins, less if the second does, and zero for neither.
+// zero if the first wins, less if the second does, and zero for neither. A die
+// that explodes counts as the sum of all that it led to.
 func (r Roller) Opposed(label string, pairs int, d Die, judge func(first, second int) int) (first, second int) {
+	r = r.without(Twist.selects)
 	r.check(label, pairs, d)
 	r.check(label, 2*pairs, d)
+	t := r.twisting()
+	r.checkTwists(label, t.other, d)
 	// Wins travel as one number, so that their odds are those of a sum.
-	base := pairs + 1
-	winner := func(a, b Face) int {
-		switch verdict := judge(r.number(label, a), r.number(label, b)); {
+	base, bonuses := pairs+1, [2]int{t.own.bonus(), t.other.bonus()}
+	winner := func(a, b int) int {
+		switch verdict := judge(a+bonuses[0], b+bonuses[1]); {
 		case verdict > 0:
 			return base
 		case verdict < 0:
@@ -85,18 +104,27 @@ func (r Roller) Opposed(label string, pairs int, d Die, judge func(first, second
 		}
 		return 0
 	}
+	number := func(f Face) int { return r.number(label, f) }
 	wins := 0
-	if r.solver != nil {
-		sides := d.Sides()
-		wins = branch(r.solver, func() *Dist[int] {
-			return r.solver.sums(label, pairs, classify(sides*sides, func(both int) int {
-				return winner(d.Face(both/sides), d.Face(both%sides))
-			}))
+	if s := r.solver; s != nil {
+		wins = branch(s, func() *Dist[int] {
+			return s.sums(label, pairs, cross(s, exploded(s, d, t.own, number, add), exploded(s, d, t.other, number, add), winner))
 		})
-	} else {
-		for pair := range slices.Chunk(r.throw(Pool{Label: label, Dice: slices.Repeat([]Die{d}, 2*pairs), Paired: true}), 2) {
-			wins += winner(pair[0], pair[1])
+		return wins / base, wins % base
+	}
+	p := Pool{Label: label, Dice: slices.Repeat([]Die{d}, 2*pairs), Paired: true}
+	numbers := slices.Grow(make([]int, 0, 32), 2*pairs)[:2*pairs]
+	if t.own == nil && t.other == nil {
+		for i, f := range r.throw(p) {
+			numbers[i] = number(f)
 		}
+	} else {
+		for _, f := range r.settle(p) {
+			numbers[f.origin] += number(f.face)
+		}
+	}
+	for pair := range slices.Chunk(numbers, 2) {
+		wins += winner(pair[0], pair[1])
 	}
 	return wins / base, wins % base
 }

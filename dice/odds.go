@@ -16,8 +16,8 @@ const maxDepth = 1_000
 // nothing but its dice, and change nothing outside itself.
 //
 // Work past [DefaultBudget] is refused with [ErrBudget]; [Merge] and [Repeat]
-// often bring a rule within it. A rule that may roll again without limit has no
-// finite odds, and is refused with [ErrEndless].
+// often bring a rule within it. A rule that may roll again without limit is refused
+// with [ErrEndless], unless it does so by [Until] or [Reroll].
 func Odds[T comparable](rule func(Roller) T) (Dist[T], error) {
 	return OddsContext(context.Background(), DefaultBudget, rule)
 }
@@ -30,7 +30,7 @@ func OddsContext[T comparable](ctx context.Context, budget Budget, rule func(Rol
 			err = caught(recovered)
 		}
 	}()
-	s := &solver{ctx: cmp.Or(ctx, context.Background()), budget: cmp.Or(budget, DefaultBudget), pools: map[string]*Dist[int]{}, merged: map[*identity]any{}}
+	s := &solver{ctx: cmp.Or(ctx, context.Background()), budget: cmp.Or(budget, DefaultBudget), pools: map[string]any{}, merged: map[mergeKey]any{}}
 	s.spend(0)
 	return *solve(s, rule), nil
 }
@@ -39,12 +39,13 @@ func OddsContext[T comparable](ctx context.Context, budget Budget, rule func(Rol
 type solver struct {
 	ctx                     context.Context
 	budget, spent, nextLook Budget
+	held                    Budget // bytes
 
-	walk    *walk   // of the innermost rule being solved
-	nesting int     // how many rules are being solved, one within another
-	spare   []*walk // finished walks, for their memory
-	pools   map[string]*Dist[int]
-	merged  map[*identity]any // for each merged rule, a map from argument to *Dist
+	walk    *walk            // of the innermost rule being solved
+	nesting int              // how many rules are being solved, one within another
+	spare   []*walk          // finished walks, for their memory
+	pools   map[string]any   // a *Dist for each key of remembered
+	merged  map[mergeKey]any // for each merged rule, a map from argument to *Dist
 }
 
 // A walk visits every way that one rule can go, like an odometer: each run
@@ -86,7 +87,7 @@ func branch[T any](s *solver, results func() *Dist[T]) T {
 	return d.outcomes[f.pick]
 }
 
-var errBottomless = fmt.Errorf("rolling %w, so it has no exact odds: limit how often the rule rolls again", ErrEndless)
+var errBottomless = fmt.Errorf("rolling %w, so it has no exact odds: limit how often the rule rolls again, or use dice.Until", ErrEndless)
 
 var one = big.NewInt(1)
 
@@ -164,10 +165,12 @@ func explore[T any](s *solver, rule func(Roller) T, visit func(outcome T, weight
 		}
 		weight, total := w.chance()
 		visit(outcome, weight, total)
-		s.spend(runCost + branchCost*Budget(w.depth) + length(weight)*length(total)/4)
+		s.spend(runCost + branchCost*Budget(w.depth) + wordCost*length(weight)*length(total)/4)
 		// The guess is rough, so it is heeded only once a fair sample is in,
 		// and only when it is far out.
-		if spent := s.spent - began; runs%1024 == 0 && spent > s.budget/64 {
+		if runs == 1 { // which paid for working out the pools
+			began = s.spent
+		} else if spent := s.spent - began; runs%1024 == 0 && spent > s.budget/64 {
 			s.foresee("", times(w.pathsLeft()/8, spent/runs))
 		}
 	}
@@ -176,10 +179,6 @@ func explore[T any](s *solver, rule func(Roller) T, visit func(outcome T, weight
 
 func solve[T comparable](s *solver, rule func(Roller) T) *Dist[T] {
 	var g gatherer[T]
-	explore(s, rule, func(outcome T, weight, total *big.Int) {
-		if g.add(outcome, weight, total) {
-			s.spend(outcomeCost)
-		}
-	})
+	explore(s, rule, func(outcome T, weight, total *big.Int) { gather(s, &g, outcome, weight, total) })
 	return g.dist()
 }

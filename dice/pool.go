@@ -69,15 +69,26 @@ type Throw struct {
 	Faces     []Face     `json:"faces"`
 	Modifiers []Modifier `json:"modifiers,omitempty"`
 	Paired    bool       `json:"paired,omitempty"`
+	// Marks are how faces look, where a [Marked] die does not just print their names.
+	Marks map[Face]string `json:"marks,omitempty"`
+	// Result marks dice that were not thrown just now: they are what the throws before
+	// came to, once their twists were done.
+	Result bool `json:"result,omitempty"`
 }
 
 // Showing returns the record of the pool having shown the faces.
 func (p Pool) Showing(faces []Face) Throw {
-	names := make([]string, len(p.Dice))
+	t := Throw{Label: p.Label, Dice: make([]string, len(p.Dice)), Faces: faces, Modifiers: p.Modifiers, Paired: p.Paired}
 	for i, d := range p.Dice {
-		names[i] = d.String()
+		t.Dice[i] = d.String()
+		if marked, ok := d.(Marked); ok && i < len(faces) && marked.Mark(faces[i]) != string(faces[i]) {
+			if t.Marks == nil {
+				t.Marks = map[Face]string{}
+			}
+			t.Marks[faces[i]] = marked.Mark(faces[i])
+		}
 	}
-	return Throw{Label: p.Label, Dice: names, Faces: faces, Modifiers: p.Modifiers, Paired: p.Paired}
+	return t
 }
 
 // String returns the throw as in "volley: 2 5 6; long range -1 (M21)".
@@ -85,6 +96,9 @@ func (p Pool) Showing(faces []Face) Throw {
 func (t Throw) String() string {
 	var b strings.Builder
 	b.WriteString(t.Label + ":")
+	if t.Result && len(t.Faces) == 0 {
+		b.WriteString(" no dice")
+	}
 	for i, f := range t.Faces {
 		if t.Paired && i%2 == 1 {
 			b.WriteString("-" + string(f))

@@ -28,7 +28,8 @@ func Repeat[S comparable](r Roller, n int, start S, round func(Roller, S) S) S {
 		return start
 	}
 	return branch(r.solver, func() *Dist[S] {
-		c := chain[S]{solver: r.solver, round: round, numbers: map[S]int32{}}
+		c := newChain(r, round)
+		defer c.release()
 		return c.run(n, start)
 	})
 }
@@ -42,6 +43,7 @@ type chain[S comparable] struct {
 	rows    []*row // by state; nil until solved
 
 	lingers bool // some state may lead to itself, or elsewhere
+	held    Budget
 
 	scratch sums
 	reached []int32 // by slot in scratch, its state
@@ -52,10 +54,30 @@ type chain[S comparable] struct {
 // one slice, since millions of separate numbers would keep the collector busy.
 type row struct {
 	to    []int32
-	ends  []int32
-	words []big.Word
+	words []big.Word // for each, as many as the total has
 	total big.Int
 }
+
+// weight returns the words of one of the row's weights.
+func (r *row) weight(slot int) []big.Word {
+	width := len(r.total.Bits())
+	words := r.words[slot*width:][:width]
+	for words[len(words)-1] == 0 {
+		words = words[:len(words)-1]
+	}
+	return words
+}
+
+func newChain[S comparable](r Roller, round func(Roller, S) S) *chain[S] {
+	return &chain[S]{solver: r.solver, numbers: map[S]int32{}, round: func(inner Roller, state S) S { return round(r.lend(inner), state) }}
+}
+
+func (c *chain[S]) hold(bytes Budget) {
+	c.held += bytes
+	c.solver.hold(bytes)
+}
+
+func (c *chain[S]) release() { c.solver.held -= c.held }
 
 func (c *chain[S]) number(state S) int32 {
 	n, ok := c.numbers[state]
@@ -64,6 +86,7 @@ func (c *chain[S]) number(state S) int32 {
 		c.numbers[state] = n
 		c.states, c.rows, c.slotOf = append(c.states, state), append(c.rows, nil), append(c.slotOf, 0)
 		c.solver.spend(outcomeCost)
+		c.hold(sizeOf(state) + slotSize)
 	}
 	return n
 }
@@ -137,17 +160,21 @@ func (c *chain[S]) solveRow(from S) *row {
 			c.reached = append(c.reached, n)
 		}
 		c.scratch.add(int(c.slotOf[n]-1), weight, total)
+		if len(c.states) > cached {
+			c.solver.spend(missCost / 2)
+		}
 	})
 	r.to = slices.Clone(c.reached)
 	r.total.Set(&c.scratch.total)
-	r.ends = make([]int32, len(r.to))
-	r.words = make([]big.Word, 0, len(r.to)*len(r.total.Bits()))
+	width := len(r.total.Bits())
+	r.words = make([]big.Word, len(r.to)*width)
 	for slot, n := range r.to {
 		c.slotOf[n] = 0
-		r.words = append(r.words, c.scratch.slots[slot].Bits()...)
-		r.ends[slot] = int32(len(r.words))
+		copy(r.words[slot*width:], c.scratch.slots[slot].Bits())
 	}
-	c.solver.spend(Budget(len(r.to)) * (runCost + 8*length(&r.total)))
+	c.solver.spend(outcomeCost + c.scratch.owed + Budget(len(r.to))*(runCost+8*length(&r.total)))
+	c.scratch.owed = 0
+	c.hold(slotSize + Budget(len(r.to))*(4+8*length(&r.total)))
 	return r
 }
 
@@ -155,8 +182,9 @@ func (c *chain[S]) solveRow(from S) *row {
 // denominator. No weight is longer than that, so they too can lie end to end.
 func (c *chain[S]) advance(now []big.Int, common, total *big.Int) []big.Int {
 	width := len(total.Bits()) + 1
+	c.solver.foreseeRoom("", 2*Budget(len(c.states))*(32+8*length(total)))
 	sums := make([]big.Word, width*len(c.states))
-	c.solver.spend(Budget(len(c.states)) * length(total))
+	c.solver.spend(Budget(len(c.states)) * (4*productCost + 4*wordCost*length(total)))
 	var scale, from big.Int
 	for i := range now {
 		if now[i].Sign() == 0 {
@@ -164,12 +192,10 @@ func (c *chain[S]) advance(now []big.Int, common, total *big.Int) []big.Int {
 		}
 		r := c.rows[i]
 		from.Mul(&now[i], scale.Quo(common, &r.total))
-		begin := int32(0)
 		for slot, to := range r.to {
-			addProduct(sums[int(to)*width:][:width], from.Bits(), r.words[begin:r.ends[slot]])
-			begin = r.ends[slot]
+			addProduct(sums[int(to)*width:][:width], from.Bits(), r.weight(slot))
 		}
-		c.solver.spend(Budget(len(r.to)+4) * (productCost + length(&from)*length(&r.total)))
+		c.solver.spend(Budget(len(r.to)+4) * (productCost + wordCost*length(&from)*length(&r.total)))
 	}
 	next := make([]big.Int, len(c.states))
 	for i := range next {

@@ -14,7 +14,7 @@ const maxPools = 1 << 20
 // one to the rule, which cannot tell them apart. It is good only until the rule
 // returns.
 type Roller struct {
-	// Exactly one of the three is set.
+	// One of the three is set. A roller with twists has thrown too, and never seeded.
 	seeded *Stream // the fast way: nobody needs the faces
 	thrown *thrower
 	solver *solver
@@ -22,11 +22,35 @@ type Roller struct {
 	last uint64 // the position of seeded at which the rule is called endless
 }
 
-// A thrower takes faces from any source.
+// A thrower is the slow way to dice, which sees their faces.
 type thrower struct {
+	*tray // nil if no faces come from a source
+	twisting
+	seeded *Stream // of a seeded roller that was given twists
+}
+
+// A tray takes faces from any source. A roller shares it with its twisted copies.
+type tray struct {
 	source Source
 	noted  []Modifier
 	pools  int
+}
+
+func throwerOf(src Source) *thrower {
+	both := &struct {
+		thrower
+		own tray
+	}{own: tray{source: src}}
+	both.tray = &both.own
+	return &both.thrower
+}
+
+func (r Roller) witness() Witness {
+	if !r.Recording() {
+		return nil
+	}
+	w, _ := r.thrown.source.(Witness)
+	return w
 }
 
 // Roll plays the rule with dice from src. If the rule fails or panics, Roll
@@ -41,11 +65,11 @@ func Roll[T any](src Source, rule func(Roller) T) (result T, err error) {
 		r.seeded, r.last = stream, position+maxPools
 	case stream != nil:
 		position = stream.Position
-		r.thrown = &thrower{source: src}
+		r.thrown = throwerOf(src)
 	case absent(src):
 		return result, errNoSource
 	default:
-		r.thrown = &thrower{source: src}
+		r.thrown = throwerOf(src)
 	}
 	finished := false
 	defer func() {
@@ -98,6 +122,13 @@ func (w *witness) Throw(p Pool) ([]Face, error) {
 	return faces, err
 }
 
+func (w *witness) Settled(t Throw) {
+	w.throws = append(w.throws, t)
+	if inner, ok := w.source.(Witness); ok {
+		inner.Settled(t)
+	}
+}
+
 // Fail abandons the rule, and makes [Roll] or [Odds] return err. A rule uses it
 // to refuse bad input. It does not return.
 func (r Roller) Fail(err error) {
@@ -110,12 +141,12 @@ func (r Roller) Fail(err error) {
 // Note records a modifier of the next pool, for the account of the roll.
 // Applying it is the rule's business.
 func (r Roller) Note(m Modifier) {
-	if r.thrown != nil {
+	if r.Recording() {
 		r.thrown.note(m)
 	}
 }
 
-func (t *thrower) note(m Modifier) {
+func (t *tray) note(m Modifier) {
 	if !slices.Contains(t.noted, m) {
 		t.noted = append(t.noted, m)
 	}
@@ -123,17 +154,20 @@ func (t *thrower) note(m Modifier) {
 
 // Recording reports whether notes are being kept. A rule may skip the work of
 // explaining itself when they are not, but its result must not differ.
-func (r Roller) Recording() bool { return r.thrown != nil }
+func (r Roller) Recording() bool { return r.thrown != nil && r.thrown.tray != nil }
 
 // throw takes a pool's faces from the source, and checks them.
 func (r Roller) throw(p Pool) []Face {
+	if r.thrown != nil {
+		r.seeded = r.thrown.seeded
+	}
 	if r.seeded != nil {
 		r.checkEndless(p.Label)
 		faces, _ := r.seeded.Throw(p) // the dice were checked, and a seed never runs out
 		return faces
 	}
 	t := r.thrown
-	if t == nil {
+	if !r.Recording() {
 		panic("dice: a Roller must come from Roll, Explain or Odds")
 	}
 	p.Modifiers, t.noted = t.noted, nil
@@ -170,6 +204,9 @@ func (r Roller) check(label string, n int, d Die) {
 	}
 	if err := Check(d); err != nil {
 		r.Fail(fmt.Errorf("%s: %w", label, err))
+	}
+	if t := r.twisting(); t.own != nil {
+		r.checkTwists(label, t.own, d)
 	}
 }
 

@@ -1,6 +1,7 @@
 package dice
 
 import (
+	"encoding/binary"
 	"fmt"
 	"math/bits"
 	"slices"
@@ -11,6 +12,13 @@ import (
 type Source interface {
 	// Throw returns one face for each die of the pool, in order.
 	Throw(Pool) ([]Face, error)
+}
+
+// A Witness is a [Source] that keeps a record. It is also told what a twisted pool
+// came to, which is more than it can tell from the throws.
+type Witness interface {
+	Source
+	Settled(Throw)
 }
 
 // A Stream is a [Source] that is plain data: a seed, a key or a script, and a
@@ -93,7 +101,11 @@ func (s *Stream) next() uint64 {
 	return s.word()
 }
 
-func (s *Stream) keyed() bool { return s.Key != Key{} }
+// keyed is on the path of every roll, where comparing arrays would cost a call.
+func (s *Stream) keyed() bool {
+	k, order := &s.Key, binary.LittleEndian
+	return order.Uint64(k[:])|order.Uint64(k[8:])|order.Uint64(k[16:])|order.Uint64(k[24:]) != 0
+}
 
 // word is SplitMix64, which can start from any position. The seed is scrambled
 // first so that neighbouring seeds share no words.

@@ -1,18 +1,23 @@
 package dice
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // A Tally is how many dice of a pool showed each face. It keeps no order, which
 // is what makes exact odds affordable.
 type Tally struct {
 	faces  []Face
-	counts []int
+	counts counts
 }
 
 // Count returns how many dice showed the face.
 func (t Tally) Count(f Face) int {
-	if i := slices.Index(t.faces, f); i >= 0 {
-		return t.counts[i]
+	for i := range t.counts.len() {
+		if face, n := t.counts.at(i); t.faces[face] == f {
+			return n
+		}
 	}
 	return 0
 }
@@ -20,45 +25,64 @@ func (t Tally) Count(f Face) int {
 // Total adds up the faces that are numbers.
 func (t Tally) Total() int {
 	total := 0
-	for i, f := range t.faces {
-		n, _ := f.Number()
-		total += n * t.counts[i]
+	for i := range t.counts.len() {
+		face, n := t.counts.at(i)
+		number, _ := t.faces[face].Number()
+		total += n * number
 	}
 	return total
 }
 
-// Tally throws a pool of any dice, alike or mixed, and counts its faces.
+// Numbers returns the number on each die that shows one, highest first.
+func (t Tally) Numbers() []int {
+	numbers := make([]int, 0, 4)
+	return t.appendNumbers(numbers) // apart, so that this is inlined and a few need no allocation
+}
+
+func (t Tally) appendNumbers(numbers []int) []int {
+	for i := range t.counts.len() {
+		face, n := t.counts.at(i)
+		for number, ok := t.faces[face].Number(); ok && n > 0; n-- {
+			numbers = append(numbers, number)
+		}
+	}
+	slices.SortFunc(numbers, func(a, b int) int { return cmp.Compare(b, a) })
+	return numbers
+}
+
+// Tally throws a pool of any dice, alike or mixed, and counts its faces. Under
+// [Odds] the rule runs for every tally that the dice can make, so keep only those
+// that it needs: 8d20 make two million tallies, and their highest makes twenty.
 func (r Roller) Tally(label string, dice ...Die) Tally {
 	for _, d := range dice {
 		r.check(label, len(dice), d)
 	}
-	if r.solver != nil {
-		return r.solver.tally(label, dice)
+	if s := r.solver; s != nil {
+		return branch(s, func() *Dist[Tally] { return s.tallies(label, dice, r.twisting().own) })
 	}
 	var t Tally
-	for _, f := range r.throw(Pool{Label: label, Dice: dice}) {
+	seen := make([]int, 0, 8)
+	for _, f := range r.faces(Pool{Label: label, Dice: dice}) {
 		i := slices.Index(t.faces, f)
 		if i < 0 {
-			i = len(t.faces)
-			t.faces, t.counts = append(t.faces, f), append(t.counts, 0)
+			i, t.faces, seen = len(t.faces), append(t.faces, f), append(seen, 0)
 		}
-		t.counts[i]++
+		seen[i]++
 	}
+	packed := make([]byte, 0, 8*countSize)
+	for face, n := range seen {
+		packed = appendCount(packed, face, n)
+	}
+	t.counts = counts(packed)
 	return t
 }
 
 // Face throws one die and returns what it shows.
 func (r Roller) Face(label string, d Die) Face {
-	return r.single(Pool{Label: label, Dice: []Die{d}})
-}
-
-func (r Roller) single(p Pool) Face {
-	d := p.Dice[0]
-	r.check(p.Label, 1, d)
-	if r.solver == nil {
-		return r.throw(p)[0]
+	r = r.without(func(t Twist) bool { return t.kind == explode || t.selects() })
+	r.check(label, 1, d)
+	if s := r.solver; s != nil {
+		return branch(s, func() *Dist[Face] { return s.rerolled(d, r.twisting().own) })
 	}
-	return branch(r.solver, func() *Dist[Face] {
-		return fold(r.solver, "", [][]class[Face]{classify(d.Sides(), d.Face)}, func(_, f Face) Face { return f })
-	})
+	return r.faces(Pool{Label: label, Dice: []Die{d}})[0]
 }

@@ -22,6 +22,8 @@ type Rules[S State[S], Q Question[A], A any] struct {
 	Step func(*Step[S, Q, A]) (over bool)
 	// Thrown, if set, is told of every pool and card of a recorded game.
 	Thrown func(state S, pool dice.Pool, faces []dice.Face)
+	// Settled, if set, is told what each twisted pool of a recorded game came to.
+	Settled func(state S, result dice.Throw)
 	// Blame, if set, adds to the error of a failed step, given the state as the
 	// step left it.
 	Blame func(state S, err error) error

@@ -76,6 +76,13 @@ func (g *Game[S, Q, A]) newRun(from place[S, A]) *run[S, Q, A] {
 // Throw implements [dice.Source].
 func (r *run[S, Q, A]) Throw(p dice.Pool) ([]dice.Face, error) { return r.step.throw(p) }
 
+// Settled implements [dice.Witness].
+func (r *run[S, Q, A]) Settled(result dice.Throw) {
+	if r.rules.Settled != nil {
+		r.rules.Settled(r.step.State, result)
+	}
+}
+
 func (r *run[S, Q, A]) write(e Entry[A]) { r.record = r.record.With(e) }
 
 func (r *run[S, Q, A]) mismatch(e Entry[A], cause error) error {

@@ -1,5 +1,6 @@
 // Odds prints the exact odds of one mechanic, as a histogram or as JSON.
 //
+//	odds roll NOTATION
 //	odds volley -figures N [-first] [-half] [-long] [-canister] [-target KIND] [-against QUALITY:STRENGTH]
 //	odds melee -pairs N [-attacker BONUS] [-defender BONUS]
 //	odds shooting -dice COLOUR,COLOUR,...
@@ -34,7 +35,7 @@ var mechanics = map[string]mechanic{
 	"firefight": {[]string{"figures", "rounds"}, firefight},
 }
 
-const choices = "volley, melee, shooting or firefight"
+const choices = "roll, volley, melee, shooting or firefight"
 
 func main() { cli.Main("odds", run) }
 
@@ -45,6 +46,11 @@ func run(args []string, stdout io.Writer) error {
 	if slices.Contains([]string{"-h", "-help", "--help", "help"}, args[0]) {
 		fmt.Fprintf(os.Stderr, "Usage: odds MECHANIC [flags], where MECHANIC is %s. Try: odds volley -h\n", choices)
 		return nil
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	if args[0] == "roll" {
+		return roll(ctx, args[1:], stdout)
 	}
 	m, ok := mechanics[args[0]]
 	if !ok {
@@ -64,8 +70,6 @@ func run(args []string, stdout io.Writer) error {
 		return fmt.Errorf("%s needs -%s", args[0], missing[0])
 	}
 
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	defer stop()
 	c, err := solve(ctx)
 	if err != nil {
 		return err

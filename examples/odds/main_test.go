@@ -21,7 +21,10 @@ func TestOdds(t *testing.T) {
 		"volley -figures 4 -against Militia:6 -json": `{"stands": "1/2", "retires": "1/3", "routs": "1/6"}`,
 		// Of 36 throws the attacker, at +1, wins 21 and ties 5.
 		"melee -pairs 1 -attacker 1 -json": `{"0,0": "5/36", "0,1": "5/18", "1,0": "7/12"}`,
-		"shooting -dice red -json":         `{"0,1": "1/6", "1,1": "1/2", "2,1": "1/3"}`,
+		// Of 9 throws of 2d3, the higher is 1 in one, 2 in three and 3 in five.
+		"roll 2d3 kh1 - 1 -json":   `{"0": "1/9", "1": "1/3", "2": "5/9"}`,
+		"roll -d2":                 "result   chance\n    -2   50.00%  " + strings.Repeat("#", 40) + "\n    -1   50.00%  " + strings.Repeat("#", 40) + "\n  mean    -1.50\nmedian -2, standard deviation 0.50",
+		"shooting -dice red -json": `{"0,1": "1/6", "1,1": "1/2", "2,1": "1/3"}`,
 		// Each throws one die, and any hit is a quarter of four figures.
 		"firefight -figures 4 -rounds 2 -json": `{"first": "5/16", "second": "5/16", "both": "5/16", "neither": "1/16"}`,
 		"volley -figures 4": "hits   chance\n   0   50.00%  " + strings.Repeat("#", 40) + "\n   1   33.33%  " + strings.Repeat("#", 27) +
@@ -41,6 +44,8 @@ func TestBadInputNamesItsCause(t *testing.T) {
 	for args, want := range map[string]string{
 		"":                                       "name a mechanic",
 		"charge":                                 `unknown mechanic "charge"`,
+		"roll":                                   "needs some dice",
+		"roll 3d6x":                              "character 4",
 		"volley":                                 "needs -figures",
 		"volley -figures -1":                     "figures -1 is out of range",
 		"volley -figures 40004":                  "10001 dice",

@@ -7,22 +7,34 @@ import (
 	"github.com/sandtable/sandtable/unit"
 )
 
-// arcs are the shots open to each file of a unit, the most natural first.
-type arcs [][]ruleset.Shot
+// An arc is the shots open to one file.
+type arc []ruleset.Shot
+
+// natural is the shot that the file takes unless its player says otherwise.
+func (a arc) natural() ruleset.Shot { return a[0] }
+
+func (a arc) at(target unit.ID) (shot ruleset.Shot, ok bool) {
+	for _, shot := range a {
+		if shot.Target == target {
+			return shot, true
+		}
+	}
+	return shot, false
+}
+
+// arcs are those of a unit's files, from its left.
+type arcs []arc
 
 func (a arcs) empty() bool {
-	return !slices.ContainsFunc(a, func(shots []ruleset.Shot) bool { return len(shots) > 0 })
+	return !slices.ContainsFunc(a, func(open arc) bool { return len(open) > 0 })
 }
 
 // add opens a shot to its file, unless that file has one at the target already.
 func (a arcs) add(shot ruleset.Shot) {
-	if file := shot.Files.First; a.find(file, shot.Target) < 0 {
+	file := shot.Files.First
+	if _, has := a[file].at(shot.Target); !has {
 		a[file] = append(a[file], shot)
 	}
-}
-
-func (a arcs) find(file int, target unit.ID) int {
-	return slices.IndexFunc(a[file], func(shot ruleset.Shot) bool { return shot.Target == target })
 }
 
 func oneFile(file int) unit.Files { return unit.Files{First: file, Count: 1} }
@@ -90,7 +102,7 @@ func (a arcs) widen(b *ruleset.Battle, u *unit.Unit, reach unit.Length) {
 		for file := range a {
 			lane := u.Lane(oneFile(file))
 			distance, ahead := outline.Ahead(unit.Lane{Left: lane.Left - aside, Right: lane.Right + aside})
-			if !ahead || a.find(file, target.ID) >= 0 {
+			if _, has := a[file].at(target.ID); has || !ahead {
 				continue
 			}
 			if shot := b.Aim(u, oneFile(file), target, max(distance, b.Range(u, target))); b.Clear(shot) {

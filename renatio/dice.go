@@ -60,6 +60,19 @@ type die struct {
 func (d die) Sides() int     { return d.Skull + d.X + d.S + d.Blank }
 func (d die) String() string { return d.colour.String() }
 
+// Mark implements [dice.Marked].
+func (die) Mark(f dice.Face) string {
+	switch f {
+	case Skull:
+		return "☠"
+	case X:
+		return "✕"
+	case Blank:
+		return " "
+	}
+	return string(f)
+}
+
 func (d die) Face(side int) dice.Face {
 	switch {
 	case side < d.Skull:

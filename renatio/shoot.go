@@ -38,10 +38,9 @@ func shoot(s *ruleset.Step) (more bool) {
 		if !u.Counters.Has(aimed) {
 			continue
 		}
-		arcs := usualArcs(s.Battle, u)
-		for file := range arcs {
-			if i := arcs.find(file, unit.ID(u.Counters.Get(fileTarget(file)))); i >= 0 {
-				shots = append(shots, arcs[file][i])
+		for file, open := range usualArcs(s.Battle, u) {
+			if shot, ok := open.at(unit.ID(u.Counters.Get(fileTarget(file)))); ok {
+				shots = append(shots, shot)
 			}
 		}
 	}
@@ -49,46 +48,63 @@ func shoot(s *ruleset.Step) (more bool) {
 	return false
 }
 
-// at returns a shot for each file: at the target if it can, or else its first.
-func (a arcs) at(target unit.ID) (shots []ruleset.Shot) {
-	for file, open := range a {
-		if len(open) > 0 {
-			shots = append(shots, open[max(a.find(file, target), 0)])
+// volley returns a shot for each file that has one: at the target if that is in its
+// arc (R9, R11), and otherwise at what is straight ahead of it (R8).
+func (a arcs) volley(target unit.ID) (shots []ruleset.Shot) {
+	for _, open := range a {
+		if shot, ok := open.at(target); ok {
+			shots = append(shots, shot)
+		} else if len(open) > 0 {
+			shots = append(shots, open.natural())
 		}
 	}
 	return shots
 }
 
-// choose asks which of the open shots a unit takes.
-func (a arcs) choose(s *ruleset.Step, ask ruleset.Ask) []ruleset.Shot {
-	const byFile = "choose file by file"
-	c := s.Ask(ask, func(o *ruleset.Offer) {
-		natural := a.at(0)
-		o.Add(ruleset.Option{Choice: ruleset.Choice{Intent: ruleset.Shoot, Name: "shoot"}, Shots: natural})
-		var offered []unit.ID
-		for _, open := range a {
-			for _, shot := range open[min(1, len(open)):] {
-				if !slices.Contains(offered, shot.Target) {
-					offered = append(offered, shot.Target)
-					o.Add(ruleset.Option{Choice: ruleset.Choice{Intent: ruleset.Shoot, Name: "shoot", Target: shot.Target}, Shots: a.at(shot.Target)})
-				}
+// otherTargets returns those that some file could shoot at in place of its natural one.
+func (a arcs) otherTargets() (targets []unit.ID) {
+	for _, open := range a {
+		for _, shot := range open {
+			if shot != open.natural() && !slices.Contains(targets, shot.Target) {
+				targets = append(targets, shot.Target)
 			}
 		}
-		if len(natural) > 1 {
-			o.Choice(ruleset.Choice{Name: byFile})
+	}
+	return targets
+}
+
+// choose asks how a unit shoots: every file at its natural target, as many as can at
+// some other, file by file, or not at all.
+func (a arcs) choose(s *ruleset.Step, ask ruleset.Ask) []ruleset.Shot {
+	const natural unit.ID = 0
+	c := s.Ask(ask, func(o *ruleset.Offer) {
+		usual := a.volley(natural)
+		o.Add(shooting(natural, usual))
+		for _, target := range a.otherTargets() {
+			o.Add(shooting(target, a.volley(target)))
+		}
+		if len(usual) > 1 {
+			o.Choice(byFile)
 		}
 		o.Choice(holdFire)
 	})
-	switch {
-	case c.Name == byFile:
+	switch c {
+	case holdFire:
+		return nil
+	case byFile:
 		return a.chooseByFile(s, ask)
-	case c.Intent == ruleset.Shoot:
-		return a.at(c.Target)
 	}
-	return nil
+	return a.volley(c.Target)
 }
 
-var holdFire = ruleset.Choice{Intent: ruleset.Pass, Name: "hold fire"}
+func shooting(target unit.ID, shots []ruleset.Shot) ruleset.Option {
+	return ruleset.Option{Choice: ruleset.Choice{Intent: ruleset.Shoot, Name: "shoot", Target: target}, Shots: shots}
+}
+
+var (
+	byFile   = ruleset.Choice{Name: "choose file by file"}
+	holdFire = ruleset.Choice{Intent: ruleset.Pass, Name: "hold fire"}
+)
 
 // chooseByFile lets each file pick its own target, or decline (R4).
 func (a arcs) chooseByFile(s *ruleset.Step, ask ruleset.Ask) (shots []ruleset.Shot) {
@@ -97,15 +113,15 @@ func (a arcs) chooseByFile(s *ruleset.Step, ask ruleset.Ask) (shots []ruleset.Sh
 		if len(open) == 0 {
 			continue
 		}
-		ask.Prompt = "file " + strconv.Itoa(file+1) + " from its left: shoot?"
+		ask.Prompt = s.Textf("file %d from its left: shoot?", file+1)
 		c := s.Ask(ask, func(o *ruleset.Offer) {
-			for i, shot := range open {
-				o.Add(ruleset.Option{Choice: ruleset.Choice{Intent: ruleset.Shoot, Name: "shoot", Target: shot.Target}, Shots: open[i : i+1]})
+			for _, shot := range open {
+				o.Add(shooting(shot.Target, []ruleset.Shot{shot}))
 			}
 			o.Choice(holdFire)
 		})
-		if i := a.find(file, c.Target); i >= 0 {
-			shots = append(shots, open[i])
+		if shot, ok := open.at(c.Target); ok {
+			shots = append(shots, shot)
 		}
 	}
 	return shots

@@ -3,6 +3,7 @@ package ruleset
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/sandtable/sandtable/dice"
@@ -164,6 +165,7 @@ func (e Event) clone() Event {
 	if e.Throw != nil {
 		t := *e.Throw
 		t.Dice, t.Faces, t.Modifiers = slices.Clone(t.Dice), slices.Clone(t.Faces), slices.Clone(t.Modifiers)
+		t.Marks = maps.Clone(t.Marks)
 		e.Throw = &t
 	}
 	return e

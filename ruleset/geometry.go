@@ -3,6 +3,7 @@ package ruleset
 import (
 	"iter"
 
+	"github.com/sandtable/sandtable/internal/move"
 	"github.com/sandtable/sandtable/unit"
 )
 
@@ -46,19 +47,7 @@ const touching = unit.Inch
 
 // NearestEnemy returns the enemy troops whose centre is closest to u's, or nil.
 func (b *Battle) NearestEnemy(u *unit.Unit) *unit.Unit {
-	return nearest(u.Pose.At, b.army(u.Side.Enemy()), (*unit.Unit).Troops)
-}
-
-func nearest(to unit.Point, among []unit.Unit, counts func(*unit.Unit) bool) (found *unit.Unit) {
-	var least unit.Length
-	for i := range among {
-		u := &among[i]
-		d := u.Pose.At.Sub(to)
-		if square := d.X*d.X + d.Y*d.Y; (found == nil || square < least) && counts(u) {
-			found, least = u, square
-		}
-	}
-	return found
+	return move.Nearest(u.Pose.At, b.army(u.Side.Enemy()), (*unit.Unit).Troops)
 }
 
 // Range returns the distance between two units.

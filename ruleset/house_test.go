@@ -216,3 +216,12 @@ func TestEmptySalvoHasNoEffectAfterAFullOne(t *testing.T) {
 		t.Errorf("%d hits", blue.Hits)
 	}
 }
+
+func TestATwistedRollIsAskedForAndToldInAGame(t *testing.T) {
+	rules := with(t, macduff.Rules(), "steady aim", ruleset.WrapFire(func(s *ruleset.Step, _ ruleset.Salvo, _ ruleset.FireResolver) ruleset.Effect {
+		return ruleset.Effect{Hits: s.Dice.With(dice.RerollOnce("1"), dice.KeepLowest(1)).Total("aim", 2, dice.D6)}
+	}))
+	g := toVolley(t, rules, duel(company, company, 4*in)).Choose("fire first").Throw("1 3")
+	wantWords(t, g.Open().Prompt, "1 die, Red's aim, re-rolled")
+	wantWords(t, g.Throw("2").Story(), "Red, aim: 1 3", "Red, aim, re-rolled: 2", "Red, aim comes to: 2", "scored on Blue: 2 hits")
+}

@@ -3,7 +3,9 @@ package ruleset
 import (
 	"errors"
 	"fmt"
+	"slices"
 
+	"github.com/sandtable/sandtable/internal/move"
 	"github.com/sandtable/sandtable/unit"
 )
 
@@ -25,6 +27,47 @@ type Manoeuvre struct {
 	Trace bool
 }
 
+// bare returns the manoeuvre's plan, without what lies about it.
+func (b *Battle) bare(m Manoeuvre) move.Plan {
+	return move.Plan{
+		Table: b.table, Hexed: b.field.Table.Hexed(),
+		Lead: m.Units[0], Units: m.Units, Pace: m.Pace, Formations: m.Formations, Wheel: m.Wheel, Contact: m.Contact,
+	}
+}
+
+func (b *Battle) plan(m Manoeuvre) move.Plan {
+	p := b.bare(m)
+	spread, troops := unit.Length(0), false
+	for _, u := range m.Units {
+		d := u.Pose.At.Sub(p.Lead.Pose.At)
+		spread, troops = max(spread, max(d.X, -d.X, d.Y, -d.Y)+b.field.radius[u.ID-1]), troops || u.Troops()
+	}
+	p.Around = b.gather(p.Lead, m.Pace.Open+spread-b.field.radius[p.Lead.ID-1], func(other *unit.Unit) (bool, bool) {
+		enemy := other.Side != p.Lead.Side
+		return enemy || troops && !slices.Contains(m.Units, other), enemy && troops
+	})
+	if p.InTheWay = p.Around; !m.Contact {
+		p.InTheWay = b.room().blockers.take(len(p.Around))
+		for i, other := range p.Around {
+			p.InTheWay[i].Footprint = other.Footprint
+		}
+	}
+	return p
+}
+
+// fightsAt returns the melee that a move into contact leads to.
+func (b *Battle) fightsAt(p *move.Plan, to unit.Pose) []Fight {
+	if !p.Contact || !p.Lead.Troops() {
+		return nil
+	}
+	there := *p.Lead
+	there.Pose = to
+	if foe := b.Opponent(&there); foe != nil {
+		return []Fight{b.Engage(p.Lead, to, foe, true)}
+	}
+	return nil
+}
+
 // AskMove asks where a manoeuvre is to go. It offers to stay and the useful
 // moves, and takes any other legal one. It returns the choice, whose intent is
 // [Move] or [Pass], and the leading unit's route. It moves nobody: see [Step.Perform].
@@ -36,7 +79,7 @@ func (s *Step) AskMove(ask Ask, m Manoeuvre, allow func(to unit.Pose) (note stri
 		s.require(errors.New("a manoeuvre has no units"))
 	}
 	p := s.plan(m)
-	ask.Unit, ask.Kind, ask.Untold = p.lead.ID, KindMove, true
+	ask.Unit, ask.Kind, ask.Untold = p.Lead.ID, KindMove, true
 	legal := func(to unit.Pose, f unit.Formation) (note string, err error) {
 		if !inBounds(to.At) {
 			return "", errOffTable
@@ -46,13 +89,15 @@ func (s *Step) AskMove(ask Ask, m Manoeuvre, allow func(to unit.Pose) (note stri
 				return "", err
 			}
 		}
-		return note, p.check(to, f)
+		return note, p.Check(to, f)
 	}
 	c := s.ask(ask, func(o *Offer) {
-		o.Choice(Choice{Intent: Pass, Name: "stay", Unit: p.lead.ID})
-		p.suggest(func(label string, to unit.Pose, f unit.Formation) bool {
-			c := moveChoice(p.lead.ID, to, f)
-			if to == p.lead.Pose && p.keeps(f) || offers(o.options, c) {
+		o.Choice(Choice{Intent: Pass, Name: "stay", Unit: p.Lead.ID})
+		reach := s.Reach(p.Lead)
+		p.Army, p.Foe, p.Close, p.Max = s.army(p.Lead.Side), s.NearestEnemy(p.Lead), reach.Close, reach.Max
+		p.Suggest(func(label string, to unit.Pose, f unit.Formation) bool {
+			c := moveChoice(p.Lead.ID, to, f)
+			if to == p.Lead.Pose && p.Keeps(f) || offers(o.options, c) {
 				return true
 			}
 			note, err := legal(to, f)
@@ -60,7 +105,7 @@ func (s *Step) AskMove(ask Ask, m Manoeuvre, allow func(to unit.Pose) (note stri
 				if note != "" && s.Recording() {
 					label += " (" + note + ")"
 				}
-				o.Add(Option{Choice: c, Label: label, Fights: p.fights(to)})
+				o.Add(Option{Choice: c, Label: label, Fights: s.fightsAt(&p, to)})
 			}
 			return err == nil
 		}, func(to unit.Pose) bool {
@@ -72,16 +117,16 @@ func (s *Step) AskMove(ask Ask, m Manoeuvre, allow func(to unit.Pose) (note stri
 		})
 	}, func(c Choice) error {
 		if _, err := legal(c.To, c.Formation); err != nil {
-			return fmt.Errorf("%s cannot move to %v on a move of %v: %w", p.lead.Name, c.To, m.Pace.Open, err)
+			return fmt.Errorf("%s cannot move to %v on a move of %v: %w", p.Lead.Name, c.To, m.Pace.Open, err)
 		}
 		return nil
 	})
 	if c.Intent == Pass {
-		return c, unit.Route{To: p.lead.Pose}
+		return c, unit.Route{To: p.Lead.Pose}
 	}
-	route, ok := p.routeOf(p.lead, c.To, c.To, m.Trace)
+	route, ok := p.Route(p.Lead, c.To, c.To, m.Trace)
 	if !ok {
-		s.require(fmt.Errorf("a recorded move is not legal: %w", errNoWay))
+		s.require(fmt.Errorf("a recorded move is not legal: %w", move.ErrNoWay))
 	}
 	return c, route
 }
@@ -91,13 +136,13 @@ func (s *Step) Perform(m Manoeuvre, c Choice) {
 	if c.Intent != Move {
 		return
 	}
-	p := plan{Manoeuvre: m, s: s, lead: m.Units[0]}
+	p := s.bare(m)
 	// Stations are reckoned from where the units stand, so all are found first.
 	stations := make([]unit.Pose, 0, 8)
 	for _, u := range m.Units {
-		stations = append(stations, p.station(u, c.To))
+		stations = append(stations, p.Station(u, c.To))
 	}
 	for i, u := range m.Units {
-		s.place(u, stations[i], p.formation(u, c.Formation), "")
+		s.place(u, stations[i], p.Formation(u, c.Formation), "")
 	}
 }

@@ -3,6 +3,7 @@ package ruleset
 import (
 	"fmt"
 
+	"github.com/sandtable/sandtable/internal/move"
 	"github.com/sandtable/sandtable/unit"
 )
 
@@ -55,7 +56,7 @@ func (b *Battle) Approach(u, target *unit.Unit, pace unit.Pace) (route unit.Rout
 func (b *Battle) Fits(u *unit.Unit, at unit.Pose, f unit.Formation) bool {
 	there := *u
 	there.Pose, there.Formation = at, f
-	return inBounds(at.At) && f <= unit.Square && at == b.table.Snap(at) && b.standable(there.Footprint()) == nil && b.overlapped(&there) == nil
+	return inBounds(at.At) && f <= unit.Square && at == b.table.Snap(at) && move.Standable(b.table, there.Footprint()) == nil && b.overlapped(&there) == nil
 }
 
 // overlapped returns the first troops that share ground with u, or nil.

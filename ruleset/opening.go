@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/sandtable/sandtable/internal/move"
 	"github.com/sandtable/sandtable/unit"
 	"github.com/sandtable/sandtable/unit/table"
 )
@@ -121,10 +122,7 @@ func (o opening) check() error {
 	return nil
 }
 
-var (
-	errOffTable   = errors.New("it is off the table")
-	errImpassable = errors.New("it is on impassable ground")
-)
+var errOffTable = move.ErrOffTable
 
 // inBounds keeps a point from outside away from arithmetic that could overflow.
 func inBounds(p unit.Point) bool {
@@ -160,7 +158,7 @@ func (b *Battle) checkUnit(u *unit.Unit) error {
 	}
 	err := cmp.Or(CheckRange("hits", u.Hits, 0, maxHits), CheckRange("hits this turn", u.Turn.Hits, 0, maxHits), CheckRange("shots", u.Turn.Shots, 0, maxHits/1000))
 	if err == nil && u.InPlay() {
-		err = b.standable(u.Footprint())
+		err = move.Standable(b.table, u.Footprint())
 	}
 	if f, l := u.Footprint(), b.field.Table; errors.Is(err, errOffTable) && l.Hexed() {
 		return fmt.Errorf("%w: it is in %v, and the table has %d columns and %d rows, counted from 0", err, table.HexAt(u.Pose.At), l.Columns, l.Rows)
@@ -168,15 +166,4 @@ func (b *Battle) checkUnit(u *unit.Unit) error {
 		return fmt.Errorf("%w: it is %v by %v with its centre at %v, and the table is %v by %v", err, f.Width, f.Depth, u.Pose.At, l.Width, l.Depth)
 	}
 	return err
-}
-
-// standable says why no unit can stand on a footprint's ground, if none can.
-func (b *Battle) standable(f unit.Footprint) error {
-	switch g := b.table.Ground(f); {
-	case g.Has(unit.OffTable):
-		return errOffTable
-	case g.Has(unit.Impassable):
-		return errImpassable
-	}
-	return nil
 }

@@ -35,7 +35,7 @@ type (
 )
 
 var driverRules = turn.Rules[*Battle, *Question, Choice]{
-	Step: playStep, Thrown: tellThrow, Blame: (*Battle).blame, Stopped: (*Battle).release,
+	Step: playStep, Thrown: tellThrow, Settled: tellDice, Blame: (*Battle).blame, Stopped: (*Battle).release,
 	Pieces: func(b *Battle) int { return len(b.units) },
 }
 
@@ -120,10 +120,14 @@ func onlyTies(d dice.Die) bool {
 }
 
 func tellThrow(b *Battle, pool dice.Pool, faces []dice.Face) {
-	if s := b.step; !pool.Card { // who sees a card is for the rule to say
-		throw := pool.Showing(faces)
-		s.tell(told{Event: Event{Kind: Rolled, Side: s.thrower.side, Unit: s.thrower.unit, Throw: &throw}})
+	if !pool.Card { // who sees a card is for the rule to say
+		tellDice(b, pool.Showing(faces))
 	}
+}
+
+func tellDice(b *Battle, throw dice.Throw) {
+	s := b.step
+	s.tell(told{Event: Event{Kind: Rolled, Side: s.thrower.side, Unit: s.thrower.unit, Throw: &throw}})
 }
 
 // playStep plays one step of a battle under its rules.

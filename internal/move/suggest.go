@@ -1,4 +1,4 @@
-package ruleset
+package move
 
 import "github.com/sandtable/sandtable/unit"
 
@@ -10,27 +10,27 @@ const (
 	shortestMove = unit.Inch / 4 // that is worth offering
 )
 
-// suggest offers the moves that a player is most likely to want. Allows is the
+// Suggest offers the moves that a player is most likely to want. Allows is the
 // rule's own test of a move, which is quicker than finding out where one would end.
-func (p *plan) suggest(offer suggester, allows func(unit.Pose) bool) {
-	f := p.lead.Formation
+func (p *Plan) Suggest(offer func(label string, to unit.Pose, f unit.Formation) bool, allows func(unit.Pose) bool) {
+	f := p.Lead.Formation
 	if len(p.Formations) > 0 {
 		f = p.Formations[0]
 	}
-	if len(p.Units) == 1 && p.lead.Arm == unit.Leader {
+	if len(p.Units) == 1 && p.Lead.Arm == unit.Leader {
 		p.suggestRides(offer, f)
 		return
 	}
-	here := p.lead.Pose
+	here := p.Lead.Pose
 	for _, other := range p.Formations {
 		offer("re-form", here, other)
 	}
-	foe := p.s.NearestEnemy(p.lead)
+	foe := p.Foe
 	if foe == nil {
 		return
 	}
 	body := p.body()
-	outline := p.s.table.Outline(body, foe.Footprint())
+	outline := p.Table.Outline(body, foe.Footprint())
 	_, ahead := outline.Ahead(unit.Lane{Left: -body.Width / 4, Right: body.Width / 4})
 	bearing := body.Pose.At.Bearing(foe.Pose.At)
 	if ahead && outline.Solid {
@@ -52,13 +52,13 @@ func (p *plan) suggest(offer suggester, allows func(unit.Pose) bool) {
 }
 
 // suggestSlides is for moves that may go any way, and turn for nothing.
-func (p *plan) suggestSlides(offer suggester, f unit.Formation, foe *unit.Unit, bearing unit.Angle) {
-	here := p.lead.Pose
+func (p *Plan) suggestSlides(offer suggester, f unit.Formation, foe *unit.Unit, bearing unit.Angle) {
+	here := p.Lead.Pose
 	// facing offers a move that ends facing the foe or, failing that, as it began.
 	facing := func(label string, to unit.Pose) {
 		turned := to
 		if bearing != here.Facing || to.Local(foe.Pose.At).Y <= 0 {
-			turned = p.s.table.Snap(unit.Pose{At: to.At, Facing: to.At.Bearing(foe.Pose.At)})
+			turned = p.Table.Snap(unit.Pose{At: to.At, Facing: to.At.Bearing(foe.Pose.At)})
 		}
 		if !offer(label, turned, f) && turned != to {
 			offer(label, to, f)
@@ -77,8 +77,8 @@ func (p *plan) suggestSlides(offer suggester, f unit.Formation, foe *unit.Unit, 
 }
 
 // suggestWheels is for moves that go straight ahead, and pay for turning.
-func (p *plan) suggestWheels(offer suggester, f unit.Formation, body unit.Footprint, foe *unit.Unit, turn unit.Angle) {
-	here := p.lead.Pose
+func (p *Plan) suggestWheels(offer suggester, f unit.Formation, body unit.Footprint, foe *unit.Unit, turn unit.Angle) {
+	here := p.Lead.Pose
 	blocked := !p.advances(here, here.Facing, p.Pace, foe, func(label string, to unit.Pose) { offer(label, to, f) })
 	wheel := func(label string, by unit.Angle) {
 		for ; by > 4 || by < -4; by /= 2 {
@@ -97,7 +97,7 @@ func (p *plan) suggestWheels(offer suggester, f unit.Formation, body unit.Footpr
 	}
 	wheel("wheel towards the enemy", max(-90, min(turn, 90)))
 	// There is cause to turn aside if the way is shut, or the fighting is still far off.
-	if away := p.s.Range(p.lead, foe); blocked && away > 2*standOff || len(p.Units) == 1 && away > p.Pace.Open+p.s.Reach(p.lead).Close {
+	if away := p.Table.Range(p.Lead.Footprint(), foe.Footprint()); blocked && away > 2*standOff || len(p.Units) == 1 && away > p.Pace.Open+p.Close {
 		wheel("wheel left", -45)
 		wheel("wheel right", 45)
 	}
@@ -110,17 +110,17 @@ func (p *plan) suggestWheels(offer suggester, f unit.Formation, body unit.Footpr
 
 // advances offers to go in a direction as far as can be, or only until the foe
 // comes into long or close range. It reports whether the way is open at all.
-func (p *plan) advances(from unit.Pose, direction unit.Angle, pace unit.Pace, foe *unit.Unit, offer func(string, unit.Pose)) bool {
+func (p *Plan) advances(from unit.Pose, direction unit.Angle, pace unit.Pace, foe *unit.Unit, offer func(string, unit.Pose)) bool {
 	end, ok := p.slide(from, direction, pace, foe)
 	if !ok {
 		return false
 	}
 	now, then := p.rangeFrom(from, foe), p.rangeFrom(end, foe)
-	reach, length := p.s.Reach(p.lead), from.At.Distance(end.At)
+	length := from.At.Distance(end.At)
 	for _, halt := range [...]struct {
 		label string
 		at    unit.Length
-	}{{"advance to long range", reach.Max}, {"advance to close range", reach.Close}} {
+	}{{"advance to long range", p.Max}, {"advance to close range", p.Close}} {
 		if halt.at == 0 || now <= halt.at || then >= halt.at {
 			continue
 		}
@@ -141,12 +141,12 @@ func (p *plan) advances(from unit.Pose, direction unit.Angle, pace unit.Pace, fo
 
 // rangeFrom returns the least range from the units to a foe, with the leading
 // one at a pose.
-func (p *plan) rangeFrom(lead unit.Pose, foe *unit.Unit) unit.Length {
+func (p *Plan) rangeFrom(lead unit.Pose, foe *unit.Unit) unit.Length {
 	least := 2 * unit.MaxLength
 	for _, u := range p.Units {
 		f := u.Footprint()
-		f.Pose = p.station(u, lead)
-		least = min(least, p.s.table.Range(f, foe.Footprint()))
+		f.Pose = p.Station(u, lead)
+		least = min(least, p.Table.Range(f, foe.Footprint()))
 	}
 	return least
 }
@@ -154,18 +154,18 @@ func (p *plan) rangeFrom(lead unit.Pose, foe *unit.Unit) unit.Length {
 // slide returns the leading unit's pose when all have gone as far as they can
 // together, and whether that is any way at all. Given a foe, it stands off from
 // whatever stops it, unless the move may end in contact.
-func (p *plan) slide(from unit.Pose, direction unit.Angle, pace unit.Pace, foe *unit.Unit) (unit.Pose, bool) {
+func (p *Plan) slide(from unit.Pose, direction unit.Angle, pace unit.Pace, foe *unit.Unit) (unit.Pose, bool) {
 	if pace.Open < shortestMove {
 		return from, false
 	}
-	m := unit.Movement{From: p.lead.Footprint(), Pace: pace, Blockers: p.halting}
+	m := unit.Movement{From: p.Lead.Footprint(), Pace: pace, Blockers: p.InTheWay}
 	m.From.Pose = from
-	lead := p.s.table.Slide(m, direction)
+	lead := p.Table.Slide(m, direction)
 	length, stop := lead.Length, lead.Stop
 	for _, u := range p.Units[1:] {
 		m.From = u.Footprint()
-		m.From.Pose = p.station(u, from)
-		if r := p.s.table.Slide(m, direction); r.Length < length {
+		m.From.Pose = p.Station(u, from)
+		if r := p.Table.Slide(m, direction); r.Length < length {
 			length, stop = r.Length, r.Stop
 		}
 	}
@@ -183,16 +183,16 @@ func (p *plan) slide(from unit.Pose, direction unit.Angle, pace unit.Pace, foe *
 
 // along returns the leading unit's pose part of the way along a slide that is
 // known to be open.
-func (p *plan) along(from unit.Pose, direction unit.Angle, length unit.Length) unit.Pose {
-	if !p.s.field.Table.Hexed() {
+func (p *Plan) along(from unit.Pose, direction unit.Angle, length unit.Length) unit.Pose {
+	if !p.Hexed {
 		return unit.Pose{At: from.At.Toward(direction, length), Facing: from.Facing}
 	}
-	return p.s.table.Slide(unit.Movement{From: unit.Footprint{Pose: from}, Pace: unit.Anywhere(length)}, direction).To
+	return p.Table.Slide(unit.Movement{From: unit.Footprint{Pose: from}, Pace: unit.Anywhere(length)}, direction).To
 }
 
 // body returns the rectangle round all the troops, facing as the leading unit does.
-func (p *plan) body() unit.Footprint {
-	lead := p.lead.Footprint()
+func (p *Plan) body() unit.Footprint {
+	lead := p.Lead.Footprint()
 	if len(p.Units) == 1 {
 		return lead
 	}
@@ -208,10 +208,10 @@ func (p *plan) body() unit.Footprint {
 }
 
 // suggestRides is for a leader by himself, whose business is with his own troops.
-func (p *plan) suggestRides(offer suggester, f unit.Formation) {
-	here, army := p.lead.Pose, p.s.army(p.lead.Side)
+func (p *Plan) suggestRides(offer suggester, f unit.Formation) {
+	here, army := p.Lead.Pose, p.Army
 	ride := func(label string, goal unit.Point) {
-		goal = p.s.table.Snap(unit.Pose{At: goal}).At
+		goal = p.Table.Snap(unit.Pose{At: goal}).At
 		if offer(label, unit.Pose{At: goal, Facing: here.Facing}, f) {
 			return
 		}
@@ -223,12 +223,12 @@ func (p *plan) suggestRides(offer suggester, f unit.Formation) {
 			offer(label, to, f)
 		}
 	}
-	if u := nearest(here.At, army, func(u *unit.Unit) bool { return u.Status == unit.Routing }); u != nil {
+	if u := Nearest(here.At, army, func(u *unit.Unit) bool { return u.Status == unit.Routing }); u != nil {
 		ride("ride to head off the rout", u.Pose.At.Toward(u.Pose.Facing, 2*unit.Inch))
 	}
-	u := nearest(here.At, army, func(u *unit.Unit) bool { return u.Troops() && u.Standing() && u.Group == p.lead.Group })
+	u := Nearest(here.At, army, func(u *unit.Unit) bool { return u.Troops() && u.Standing() && u.Group == p.Lead.Group })
 	if u == nil {
-		u = nearest(here.At, army, (*unit.Unit).Troops)
+		u = Nearest(here.At, army, (*unit.Unit).Troops)
 	}
 	if u != nil {
 		ride("ride up behind the troops", u.Pose.At.Toward(u.Pose.Facing.Opposite(), 2*unit.Inch))

@@ -58,7 +58,7 @@ func TestDiceAreDrawnAsTheirFaces(t *testing.T) {
 	for _, c := range []struct{ die, face, class, shows string }{
 		{"d6", "5", "white", `<svg><use href="#pips5"/></svg>`},
 		{"d20", "5", "white", "5"},
-		{"red", "skull", "red", `<svg><use href="#skull"/></svg>`},
+		{"red", "skull", "red", `<svg><use href="#crossbones"/></svg>`},
 		{"green", "X", "green", `<svg><use href="#cross"/></svg>`},
 		{"yellow", "S", "yellow", "S"},
 		{"black", "blank", "black", ""},
@@ -67,7 +67,9 @@ func TestDiceAreDrawnAsTheirFaces(t *testing.T) {
 		{"weather", "drizzle", "white word", "drizzle"},
 	} {
 		v := stage(t, duel(), func(s *ruleset.Step) {
-			s.Tell(rolled(c.die, c.face, dice.Modifier{Name: "smoke", Rule: "X9", Value: -1}))
+			e := rolled(c.die, c.face, dice.Modifier{Name: "smoke", Rule: "X9", Value: -1})
+			e.Throw.Marks = map[dice.Face]string{"skull": "☠", "X": "✕", "blank": " "}
+			s.Tell(e)
 		})
 		wantAll(t, render(t, report.HTML, v), "smoke <strong>−1</strong> <small>X9</small>",
 			fmt.Sprintf(`<span class="die %s" role="img" aria-label="%s: %s">%s</span>`, c.class, c.die, c.face, c.shows))

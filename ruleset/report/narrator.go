@@ -68,7 +68,7 @@ func (n narrator) words(e ruleset.Event) string {
 	case ruleset.Ended:
 		return n.ending(e)
 	case ruleset.Chose:
-		said = strings.TrimSpace(e.Text + " " + other)
+		said = choice(e, other)
 	case ruleset.Fought:
 		said = "fights " + other
 	case ruleset.Landed:
@@ -86,6 +86,18 @@ func (n narrator) words(e ruleset.Event) string {
 		return said
 	}
 	return who + ": " + said
+}
+
+func choice(e ruleset.Event, target string) string {
+	switch {
+	case target == "":
+		return e.Text
+	case e.Intent == ruleset.Charge:
+		return e.Text + " " + target
+	case e.Intent == ruleset.Shoot:
+		return e.Text + " at " + target
+	}
+	return e.Text + ", against " + target
 }
 
 func (n narrator) name(id unit.ID) string { return inline(n.view.Unit(id).Name) }

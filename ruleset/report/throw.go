@@ -32,7 +32,7 @@ var dieColours = []string{"black", "white", "green", "yellow", "red", "blue"}
 func showThrow(t *dice.Throw) *throw {
 	faces := make([]face, len(t.Faces))
 	for i, f := range t.Faces {
-		faces[i] = showFace(t.Dice[i], f)
+		faces[i] = showFace(t.Dice[i], f, t.Marks[f])
 	}
 	shown := &throw{Groups: [][]face{faces}, Paired: t.Paired}
 	if t.Paired {
@@ -48,9 +48,12 @@ func showThrow(t *dice.Throw) *throw {
 	return shown
 }
 
-// showFace goes by names alone, so that a die from any ruleset can be drawn. A
-// die has the colour that it is called or, failing that, that its face is called.
-func showFace(die string, f dice.Face) face {
+// symbols are the marks that the page draws itself, since typefaces draw them badly or not at all.
+var symbols = map[string]string{"☠": "crossbones", "✕": "cross"}
+
+// showFace draws a face with the mark that its die gave it, if any. A die has the
+// colour that it is called or, failing that, that its face is called.
+func showFace(die string, f dice.Face, mark string) face {
 	shown := face{Label: plain(die + ": " + string(f)), Colour: "white"}
 	for _, name := range [...]string{string(f), die} {
 		if name = strings.ToLower(name); slices.Contains(dieColours, name) {
@@ -58,13 +61,13 @@ func showFace(die string, f dice.Face) face {
 		}
 	}
 	switch n, numbered := f.Number(); {
+	case symbols[mark] != "":
+		shown.Symbol = symbols[mark]
+	case mark != "":
+		shown.Text = plain(strings.TrimSpace(mark))
 	case numbered && 1 <= n && n <= 6 && !polyhedral(die):
 		shown.Symbol = "pips" + strconv.Itoa(n)
-	case f == "skull":
-		shown.Symbol = "skull"
-	case f == "X":
-		shown.Symbol = "cross"
-	case f != "blank":
+	default:
 		shown.Text = plain(string(f))
 	}
 	return shown

@@ -68,7 +68,7 @@ func TestPackagesImportOnlyWhatTheArchitectureAllows(t *testing.T) {
 	machinery := []string{"internal/guard", "internal/journal", "internal/settings", "internal/strictjson", "internal/replace", "internal/move"}
 	for name, allowed := range map[string][]string{
 		"dice": {"golang.org/x/exp/constraints"}, "dice/notation": {"dice"}, "unit": nil, "unit/table": {"unit"}, "turn": append(machinery[:2:2], "dice"),
-		"ruleset": slices.Concat(core, machinery, []string{"golang.org/x/text/unicode/norm"}), "ruleset/bot": core, "ruleset/report": core,
+		"ruleset": slices.Concat(core, machinery, []string{"golang.org/x/text/unicode/norm"}), "ruleset/bot": core, "ruleset/club": core, "ruleset/report": core,
 		"ruleset/playtest": slices.Concat(core, machinery, []string{"ruleset/bot"}),
 		"hcg":              core, "renatio": core, "macduff": core,
 	} {

@@ -102,6 +102,19 @@ func Faces(d Die) []Face {
 	return faces
 }
 
+// Ends returns the faces of d that show its lowest and its highest number. They are
+// empty if it has no numbers.
+func Ends(d Die) (lowest, highest Face) {
+	numbered := slices.DeleteFunc(Faces(d), func(f Face) bool {
+		_, ok := f.Number()
+		return !ok
+	})
+	if len(numbered) == 0 {
+		return "", ""
+	}
+	return slices.MinFunc(numbered, compareFaces), slices.MaxFunc(numbered, compareFaces)
+}
+
 // Check returns an error wrapping [ErrRange] if d cannot be thrown.
 func Check(d Die) error {
 	if d == nil {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/sandtable/sandtable/dice"
 	"github.com/sandtable/sandtable/ruleset"
 	"github.com/sandtable/sandtable/unit"
 )
@@ -55,6 +56,14 @@ func Fire() ruleset.Fire {
 			band, whole := f.reach(&u.Traits)
 			return ruleset.Reach{Close: 2 * band, Max: whole}
 		},
+		Ends: func(b *ruleset.Battle, shot ruleset.Shot) (worst, best dice.Face) { // the rarest face that misses, and the one that hits
+			if _, counted := bandsOf(b, shot); counted == bands {
+				return Red, CnC
+			} else if needsRoll(counted) {
+				return CnC, needs[counted]
+			}
+			return "", ""
+		},
 		Allows: func(b *ruleset.Battle, shot ruleset.Shot) bool {
 			_, counted := bandsOf(b, shot)
 			return counted != noShot
@@ -64,7 +73,10 @@ func Fire() ruleset.Fire {
 
 func bandsOf(b *ruleset.Battle, shot ruleset.Shot) (band, counted int) {
 	f := ruleset.SettingsOf[FireSettings](b)
-	band = f.band(&b.Unit(shot.Firer).Traits, shot.Range)
+	firer := b.Unit(shot.Firer)
+	if band = f.band(&firer.Traits, shot.Range); band == noShot && shot.Range <= b.Reach(firer).Max {
+		band = bands // a house rule has stretched its reach
+	}
 	return band, countedBand(band, b.FireModifiers().Sum(b, shot))
 }
 

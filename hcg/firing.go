@@ -135,6 +135,9 @@ func (p player) fireMover(when moment, then aftermath) func(*ruleset.Step) bool 
 	}
 }
 
+// OfficerRoll is the key of H11's roll, for [ruleset.WrapRoll].
+const OfficerRoll ruleset.RollKey = "officer hit"
+
 // land makes hits take effect, and checks for officer hits (H11). An officer is
 // attached to the unit whose hex he is in (H26).
 func land(s *ruleset.Step, hits []ruleset.Effect) {
@@ -150,7 +153,7 @@ func land(s *ruleset.Step, hits []ruleset.Effect) {
 	}
 	s.Land(hits...)
 	for _, officer := range exposed {
-		if s.For(officer).Face("officer hit", settings(s.Battle).Die) == CnC {
+		if die := settings(s.Battle).Die; s.Rolling(OfficerRoll, officer, die).Face("officer hit", die) == CnC {
 			s.Become(officer, unit.Lost, "H11", "he is hit")
 		}
 	}

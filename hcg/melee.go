@@ -31,6 +31,7 @@ func Melee() ruleset.Melee {
 	return ruleset.Melee{
 		Name: name, Settings: StandardMelee(),
 		Resolver: ruleset.ResolverFunc[ruleset.Fight, ruleset.Exchange](melee),
+		Ends:     func(*ruleset.Battle) (worst, best dice.Face) { return Blue, CnC },
 	}
 }
 
@@ -47,14 +48,8 @@ func melee(s *ruleset.Step, fight ruleset.Fight) (x ruleset.Exchange) {
 			r.Note(dice.Modifier{Name: "friends next to the enemy", Rule: "H18", Value: support})
 		}
 		hits := support + s.MeleeModifiers().Apply(r, s.Battle, own)
-		switch r.Face("melee", m.Die) {
-		case Blue:
-			hits += m.Blue
-		case Red:
-			hits += m.Red
-		case CnC:
-			hits += m.CnC
-		}
+		faces := r.Tally("melee", m.Die)
+		hits += faces.Count(Blue)*m.Blue + faces.Count(Red)*m.Red + faces.Count(CnC)*m.CnC
 		return ruleset.Effect{Hits: max(hits, 0)}
 	}
 	attacker, defender := fight.Matchups()

@@ -40,7 +40,7 @@ func move(s *ruleset.Step, u *unit.Unit) {
 			return
 		}
 		was := *u
-		gone, stopped := walk(s, u, route)
+		gone, stopped := walk(s, u, route, c.Formation)
 		engaged := gone.Length > 0 && s.Engaged(u)
 		if engaged {
 			u.Counters.Set(fought, 0) // H24
@@ -58,19 +58,23 @@ func move(s *ruleset.Step, u *unit.Unit) {
 // walk takes u along a route, until it ends or STOP is called. Every hex is a
 // chance to call it, but the move is told only as far as where the enemy is asked.
 // Turning is free, so the unit faces as it will at the end, if it has room to (H27).
-func walk(s *ruleset.Step, u *unit.Unit, route unit.Route) (gone unit.Route, stopped bool) {
+func walk(s *ruleset.Step, u *unit.Unit, route unit.Route, f unit.Formation) (gone unit.Route, stopped bool) {
 	for _, gone = range route.Via {
 		at := unit.Pose{At: gone.To.At, Facing: route.To.Facing}
 		if at != gone.To && !s.Fits(u, at, u.Formation) {
 			at = gone.To
 		}
-		if mightStop(s.Battle, u, at) {
-			s.Move(u, at, u.Formation, "")
-			if callStop(s, u) {
-				return gone, true
-			}
+		// A house rule may let it pass through a friend, where it cannot be stopped.
+		if !mightStop(s.Battle, u, at) || !s.Fits(u, at, u.Formation) {
+			continue
+		}
+		if s.Move(u, at, u.Formation, ""); u.Pose != at || !u.Standing() || callStop(s, u) {
+			return gone, true
 		}
 	}
-	s.Move(u, route.To, u.Formation, "")
+	if !s.Fits(u, route.To, f) { // a house rule has changed things on the way
+		return gone, true
+	}
+	s.Move(u, route.To, f, "")
 	return route, false
 }

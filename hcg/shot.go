@@ -105,15 +105,21 @@ func countedBand(band, nearer int) int {
 
 func needsRoll(counted int) bool { return counted > 1 && counted <= bands }
 
+// needs is H13, by band.
+var needs = [...]dice.Face{2: Blue, 3: Red, 4: CnC}
+
 // throw is H13 and H15. A need is met only by that very face (H12).
 func (f *FireSettings) throw(r dice.Roller, firer *unit.Traits, band, counted int) Hit {
-	needs := [...]dice.Face{2: Blue, 3: Red, 4: CnC}
 	labels := [...]string{2: "shot needing Blue", 3: "shot needing Red", 4: "shot needing CnC"}
+	hits := 1
+	if needsRoll(counted) {
+		hits = r.Tally(labels[counted], f.Die).Count(needs[counted]) // more than one only if a house rule adds dice
+	}
 	switch {
-	case counted == noShot, needsRoll(counted) && r.Face(labels[counted], f.Die) != needs[counted]:
+	case counted == noShot:
 		return Miss
 	case band == bands && firer.Weapon != unit.Repeater && (firer.Weapon != unit.Cannon || firer.Weight != unit.Heavy):
-		return Hit(f.OuterHits)
+		return Hit(hits * f.OuterHits)
 	}
-	return Hit(f.RedHit)
+	return Hit(hits * f.RedHit)
 }

@@ -26,7 +26,7 @@ var errNotForward = errors.New("an attack goes forward, wheeling no more than a 
 
 // advanceAndAttack is M8.
 func advanceAndAttack(s *ruleset.Step, units []*unit.Unit) {
-	m, from := ruleset.Manoeuvre{Units: units, Pace: group(units).pace(s.Battle, pace), Wheel: true}, units[0].Pose
+	m, from := ruleset.Manoeuvre{Units: units, Pace: group(units).pace(s.Battle, (*ruleset.Battle).Pace), Wheel: true}, units[0].Pose
 	c, route := s.AskMove(ruleset.Ask{Prompt: "advance how far?", Rule: "M8"}, m, func(to unit.Pose) (string, error) {
 		if !from.Forward(to) {
 			return "", errNotForward
@@ -51,6 +51,9 @@ type attack struct {
 // resolve is M13-M15, once the attackers have halted.
 func (a *attack) resolve() {
 	a.attackers = slices.DeleteFunc(slices.Clone(a.attackers), func(u *unit.Unit) bool { return !u.Troops() })
+	if len(a.attackers) == 0 { // a house rule has seen to them on the way
+		return
+	}
 	a.longest = longestReach(a.s.Battle, a.attackers)
 	if a.defenders = thoseAhead(a.s.Battle, a.attackers, a.longest); len(a.defenders) == 0 {
 		return

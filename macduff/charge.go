@@ -77,9 +77,12 @@ func (a *attack) quarry(u *unit.Unit, foes group, pace unit.Pace) (nearest *unit
 // charge moves the chargers in, and fights the melee.
 func charge(s *ruleset.Step, fights []ruleset.Fight) {
 	for _, f := range fights {
-		u := s.Unit(f.Attacker.Unit)
-		s.Move(u, f.Attacker.Pose, u.Formation, "charges")
+		if u := s.Unit(f.Attacker.Unit); s.Fits(u, f.Attacker.Pose, u.Formation) {
+			s.Move(u, f.Attacker.Pose, u.Formation, "charges")
+		}
 	}
+	// A house rule may have halted one on the way.
+	fights = slices.DeleteFunc(slices.Clone(fights), func(f ruleset.Fight) bool { return !s.Touching(s.Unit(f.Attacker.Unit), s.Unit(f.Defender.Unit)) })
 	fight(s, fights)
 	for _, f := range fights {
 		if u, foe := s.Unit(f.Attacker.Unit), s.Unit(f.Defender.Unit); u.Standing() && s.Touching(u, foe) {

@@ -51,6 +51,9 @@ func (f FireSettings) Check() error {
 func Fire() ruleset.Fire {
 	return ruleset.Fire{
 		Name: name, Settings: StandardFire(), Reach: reach, Counts: counts,
+		Ends: func(b *ruleset.Battle, _ ruleset.Shot) (worst, best dice.Face) {
+			return dice.Ends(ruleset.SettingsOf[FireSettings](b).Die)
+		},
 		Modifiers: ruleset.Translate(volleyModifiers, conditionsOf),
 		Resolver:  ruleset.ResolverFunc[ruleset.Salvo, ruleset.Effect](fire),
 	}

@@ -58,6 +58,9 @@ func Melee() ruleset.Melee {
 	return ruleset.Melee{
 		Name: name, Settings: StandardMelee(),
 		Resolver: ruleset.ResolverFunc[ruleset.Fight, ruleset.Exchange](melee),
+		Ends: func(b *ruleset.Battle) (worst, best dice.Face) {
+			return dice.Ends(ruleset.SettingsOf[MeleeSettings](b).Die)
+		},
 		Modifiers: ruleset.NewModifiers(
 			modifier{Name: "elite or against militia", Rule: "M23", Value: +1, When: func(b *ruleset.Battle, m ruleset.Matchup) bool {
 				return b.Unit(m.Own.Unit).Quality == unit.Elite || b.Unit(m.Foe.Unit).Quality == unit.Poor

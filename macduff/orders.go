@@ -34,7 +34,7 @@ func activate(s *ruleset.Step, side unit.Side) (more bool) {
 func act(s *ruleset.Step, g group) {
 	g.setActed(true)
 	if !g[0].Troops() { // M28: a general by himself needs no order
-		move(s, "M28", ruleset.Manoeuvre{Units: g, Pace: g.pace(s.Battle, pace)})
+		move(s, "M28", ruleset.Manoeuvre{Units: g, Pace: g.pace(s.Battle, (*ruleset.Battle).Pace)})
 		return
 	}
 	order, alone := chooseOrder(s, g)
@@ -71,7 +71,11 @@ func chooseOrder(s *ruleset.Step, g group) (order Order, alone *unit.Unit) {
 	}
 	c := s.Ask(ask, func(o *ruleset.Offer) {
 		for _, order := range orders {
-			if order.Allowed == nil || order.Allowed(s.Battle, g) {
+			forbidden := func(u *unit.Unit) bool {
+				_, forbidden := s.Forbids(ruleset.Choice{Intent: order.Intent, Name: order.Name, Unit: u.ID})
+				return forbidden
+			}
+			if (order.Allowed == nil || order.Allowed(s.Battle, g)) && !g.any(forbidden) {
 				o.Choice(ruleset.Choice{Intent: order.Intent, Name: order.Name})
 			}
 		}
@@ -94,7 +98,7 @@ var noOrder = Order{Name: "no order", Intent: ruleset.Pass, rule: "M9"}
 func test(s *ruleset.Step, g group, label string) (passed bool) {
 	c := settings(s.Battle)
 	throw := func() bool {
-		r, bonus := s.For(g[0]), 0
+		r, bonus := s.Rolling(ruleset.OrderRoll, g[0], c.Die), 0
 		if g.any(disordered) {
 			bonus = c.Disorder
 			r.Note(dice.Modifier{Name: "disordered", Rule: "M10", Value: bonus})
@@ -128,7 +132,7 @@ func move(s *ruleset.Step, rule string, m ruleset.Manoeuvre) {
 	c, _ := s.AskMove(ruleset.Ask{Prompt: "where to?", Rule: rule}, m, nil)
 	s.Perform(m, c)
 	for _, u := range m.Units {
-		if u.Troops() && len(m.Formations) > 0 && !slices.Contains(m.Formations, u.Formation) && s.Fits(u, u.Pose, m.Formations[0]) {
+		if c.Intent == ruleset.Pass && u.Troops() && len(m.Formations) > 0 && !slices.Contains(m.Formations, u.Formation) && s.Fits(u, u.Pose, m.Formations[0]) {
 			s.Move(u, u.Pose, m.Formations[0], "")
 		}
 	}
@@ -164,7 +168,7 @@ func work(s *ruleset.Step, units []*unit.Unit) {
 
 // prepare is M7.
 func prepare(s *ruleset.Step, units []*unit.Unit) {
-	half := group(units).pace(s.Battle, pace).Scaled(1, 2)
+	half := group(units).pace(s.Battle, (*ruleset.Battle).Pace).Scaled(1, 2)
 	move(s, "M7", ruleset.Manoeuvre{Units: units, Pace: half, Formations: deployments(units)})
 }
 

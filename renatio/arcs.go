@@ -133,8 +133,9 @@ func replyArcs(b *ruleset.Battle, u *unit.Unit) arcs {
 			continue
 		}
 		for file := range a {
-			if able(b, u, file) && !distracted(b, u, file, charger) {
-				a.add(b.Aim(u, oneFile(file), charger, min(b.Range(u, charger), reach.Close)))
+			shot := b.Aim(u, oneFile(file), charger, min(b.Range(u, charger), reach.Close))
+			if able(b, u, file) && !distracted(b, u, file, charger) && b.Permits(shot) {
+				a.add(shot)
 			}
 		}
 	}

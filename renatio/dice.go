@@ -122,5 +122,5 @@ func (d Dice) throw(r dice.Roller, label string, p Pool) Damage {
 		thrown[i] = byColour[c]
 	}
 	faces := r.Tally(label, thrown...)
-	return Damage{Wounds: 2*faces.Count(Skull) + faces.Count(X), DriveBacks: len(p) - faces.Count(Blank)}
+	return Damage{Wounds: 2*faces.Count(Skull) + faces.Count(X), DriveBacks: faces.Count(Skull) + faces.Count(X) + faces.Count(S)}
 }

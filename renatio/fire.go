@@ -51,6 +51,7 @@ func (f FireSettings) Check() error {
 func Fire() ruleset.Fire {
 	return ruleset.Fire{
 		Name: name, Settings: StandardFire(), Reach: reach, Counts: counts,
+		Ends:      func(*ruleset.Battle, ruleset.Shot) (worst, best dice.Face) { return Blank, Skull },
 		Modifiers: ruleset.Translate(shootingModifiers, shootingOf),
 		Resolver:  ruleset.ResolverFunc[ruleset.Salvo, ruleset.Effect](fire),
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/sandtable/sandtable/dice"
 	"github.com/sandtable/sandtable/ruleset"
 	"github.com/sandtable/sandtable/unit"
 )
@@ -32,6 +33,7 @@ func Melee() ruleset.Melee {
 	return ruleset.Melee{
 		Name: name, Settings: StandardMelee(),
 		Resolver: ruleset.ResolverFunc[ruleset.Fight, ruleset.Exchange](melee),
+		Ends:     func(*ruleset.Battle) (worst, best dice.Face) { return Blank, Skull },
 		Modifiers: ruleset.NewModifiers(
 			claim{Name: "charging", Rule: "R20", Value: 1, When: func(_ *ruleset.Battle, m ruleset.Matchup) bool {
 				return m.Own.Charging

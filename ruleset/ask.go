@@ -72,12 +72,16 @@ func (s *Step) ask(ask Ask, options func(*Offer), also func(Choice) error) Choic
 		switch {
 		case c.Unit != 0 && s.Unit(c.Unit) == nil, c.Target != 0 && s.Unit(c.Target) == nil:
 			return fmt.Errorf("%w in %q", ErrUnknownUnit, c)
+		case also == nil && s.rules.hooks.bans != nil && s.forbidsOption(Option{Choice: c}, ask.Unit):
+			c.Unit = cmp.Or(c.Unit, ask.Unit)
+			ban, _ := s.Forbids(c)
+			return ban
 		case also == nil || c != moveChoice(ask.Unit, c.To, c.Formation):
 			return fmt.Errorf("%.80q, with intent %.20q, is not among the options: send the whole of an option's choice", c, c.Intent)
 		}
 		return also(c)
 	})
-	if s.Recording() && !ask.Untold {
+	if s.barred = nil; s.Recording() && !ask.Untold {
 		e := Event{Kind: Chose, Rule: ask.Rule, Side: ask.Side, Unit: cmp.Or(c.Unit, ask.Unit), Other: c.Target, Intent: c.Intent, Text: c.Name}
 		if ask.Secret {
 			e.Audience = ask.Side
@@ -106,6 +110,9 @@ func (s *Step) pose(ask *Ask, options func(*Offer)) *Question {
 	s.question = Question{
 		Kind: ask.Kind, Prompt: ask.Prompt, Rule: ask.Rule, House: s.house, Unit: ask.Unit, Secret: ask.Secret,
 		Options: s.offer.options,
+	}
+	if s.rules.hooks.bans != nil {
+		s.sift(&s.question, ask.Side)
 	}
 	if s.Recording() {
 		s.word(&s.question)

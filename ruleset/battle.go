@@ -7,6 +7,7 @@ import (
 	"github.com/sandtable/sandtable/internal/journal"
 	"github.com/sandtable/sandtable/turn"
 	"github.com/sandtable/sandtable/unit"
+	"github.com/sandtable/sandtable/unit/table"
 )
 
 // A Battle is the whole state of a game, secrets included, as rules see it.
@@ -22,14 +23,16 @@ type Battle struct {
 	field *field
 	rules *assembled
 
-	units  []unit.Unit
-	sides  [3]unit.Counters
-	work   []int // by feature, the turns of work done; replaced, never changed
-	table  unit.Table
-	turn   int
-	steps  int // taken this turn
-	cursor turn.Cursor
-	result Result
+	units    []unit.Unit
+	sides    [3]unit.Counters
+	edits    *edits          // nil if there have been none
+	terrain  []table.Feature // as they leave it; replaced, never changed
+	lastTurn int
+	table    unit.Table
+	turn     int
+	steps    int // taken this turn
+	cursor   turn.Cursor
+	result   Result
 	// resumed is the version of the older save that this step began in, or 0.
 	resumed int
 	events  journal.List[told]
@@ -60,8 +63,9 @@ func (b *Battle) Suppose(as unit.Unit, look func()) {
 // Turn returns the number of the turn, from 1.
 func (b *Battle) Turn() int { return b.turn }
 
-// LastTurn returns the number of the scenario's last turn.
-func (b *Battle) LastTurn() int { return b.field.Turns }
+// LastTurn returns the number of the last turn: the scenario's, unless a rule has
+// moved it.
+func (b *Battle) LastTurn() int { return b.lastTurn }
 
 // Era returns the scenario's era.
 func (b *Battle) Era() Era { return b.field.Era }
@@ -142,15 +146,25 @@ func (b *Battle) Group(side unit.Side, n int) iter.Seq[*unit.Unit] {
 	}
 }
 
-// Pace returns a unit's ordinary move under the sequence in force.
-func (b *Battle) Pace(u *unit.Unit) unit.Pace { return b.rules.Sequence.Pace(b, u) }
+// Pace returns a unit's ordinary move under the sequence and the house rules in force.
+func (b *Battle) Pace(u *unit.Unit) unit.Pace {
+	if b.rules.hooks.pace == nil {
+		return b.rules.Sequence.Pace(b, u)
+	}
+	pace, _ := b.housePace(u)
+	return pace
+}
 
-// Reach returns how far a unit shoots under the fire rule in force.
+// Reach returns how far a unit shoots under the fire rule and the house rules in force.
 func (b *Battle) Reach(u *unit.Unit) Reach {
 	if u.Weapon == unit.Unarmed || u.Arm == unit.Leader {
 		return Reach{}
 	}
-	return b.rules.Fire.Reach(b, u)
+	if b.rules.hooks.reach == nil {
+		return b.rules.Fire.Reach(b, u)
+	}
+	reach, _ := b.houseReach(u)
+	return reach
 }
 
 // FireModifiers returns the fire rule's modifiers, with house rules applied.

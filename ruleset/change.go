@@ -9,16 +9,23 @@ import (
 )
 
 // A Change is one thing that a [HouseRule] does. The functions that make one
-// are [Set]; [AddModifier], [DropModifier] and [ReplaceModifier]; [WrapFire],
-// [WrapMelee], [WrapMorale] and [WrapVictory]; and [InsertBefore], [InsertAfter],
-// [MovePhaseBefore], [MovePhaseAfter] and [RemovePhase]. A ruleset may have more: see [Custom].
+// are these, and a ruleset may have more (see [Custom]):
+//
+//   - for figures, [Set] and [Figures];
+//   - for modifiers, [AddModifier], [DropModifier] and [ReplaceModifier];
+//   - for combat, [WrapFire], [WrapMelee], [WrapMorale] and [WrapRoll];
+//   - for what units can do, [WrapPace], [WrapManoeuvre], [WrapReach], [WrapSight] and [Forbid];
+//   - for things that happen, [AtTurnStart], [AtTurnEnd] and [AfterMove];
+//   - for phases, [InsertBefore], [InsertAfter], [MovePhaseBefore], [MovePhaseAfter] and [RemovePhase];
+//   - for the end, [WrapVictory].
 type Change struct {
 	// apply makes the change, and says what it did.
 	apply         func(a *assembled, house string) (account string, err error)
 	alters, needs []string
 	// bind, if set, returns the change as it is for a house rule of some name.
-	bind func(house string) Change
-	sets bool // it changes settings, so what it alters is found by trying it
+	bind  func(house string) Change
+	rolls bool // it is a WrapRoll
+	sets  bool // it changes settings, so what it alters is found by trying it
 }
 
 // Set changes figures. The function is given a copy of every value of type T in

@@ -96,23 +96,32 @@ func wrapping[In any, Out account](
 
 // WrapVictory changes who wins. The function is given the result by the rules,
 // a draw at the end of the last turn included, and returns the one that stands.
-// Two house rules that change victory clash.
+// If it answers that draw with a result that is not over, there is another turn, up to
+// [MaxTurns]. See also [Step.SetLastTurn].
 func WrapVictory(wrap func(b *Battle, turnOver bool, byTheRules Result) Result) Change {
 	if wrap == nil {
 		return Change{}
 	}
-	return Change{alters: []string{"victory"}, apply: func(a *assembled, house string) (string, error) {
-		inner := a.Victory.Judge
+	return Change{apply: func(a *assembled, house string) (string, error) {
+		inner, first := a.Victory.Judge, !a.judged
+		a.judged = true
 		a.Victory.Judge = func(b *Battle, turnOver bool) (result Result) {
-			theirs := b.orDrawn(inner(b, turnOver), turnOver)
+			theirs := inner(b, turnOver)
+			if first {
+				theirs = b.orDrawn(theirs, turnOver)
+			}
 			b.As(house, func() {
 				result = wrap(b, turnOver, theirs)
+				// To deny a victory is not yet to ask for more turns.
+				if drawn := b.orDrawn(Result{}, turnOver); !result.Over && theirs.Over && drawn.Over && theirs != drawn {
+					theirs, result = drawn, wrap(b, turnOver, drawn)
+				}
 				b.step.require(result.check())
 			})
 			switch {
 			case result != theirs && result.Over:
 				result.Rule = house
-			case theirs.Over && !result.Over && turnOver && b.turn < b.LastTurn():
+			case theirs.Over && !result.Over && turnOver && b.turn < MaxTurns:
 				b.step.Tell(Event{Kind: Overruled, House: house, Text: "keeps the battle going"})
 			}
 			return result

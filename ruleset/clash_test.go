@@ -16,7 +16,6 @@ import (
 
 func TestClashesAreRefusedInEitherOrder(t *testing.T) {
 	ranks := func(n int) ruleset.Change { return ruleset.Set(func(f *renatio.FireSettings) { f.DeepRanks = n }) }
-	victory := ruleset.WrapVictory(func(_ *ruleset.Battle, _ bool, r ruleset.Result) ruleset.Result { return r })
 	for over, pair := range map[string][2]ruleset.Change{
 		`modifier "cover"`:       {ruleset.DropModifier[ruleset.Shot]("cover"), ruleset.ReplaceModifier(shotModifier{Name: "cover"})},
 		`modifier "smoke"`:       {ruleset.AddModifier(shotModifier{Name: "smoke"}), ruleset.DropModifier[ruleset.Shot]("smoke")},
@@ -29,7 +28,6 @@ func TestClashesAreRefusedInEitherOrder(t *testing.T) {
 		`modifier "one"`:         {ruleset.AddModifier(shotModifier{}), ruleset.DropModifier[ruleset.Shot]("one")},
 		`phase "wind"`:           {ruleset.InsertAfter("cards", turn.NewSequence("weather", noting("wind"))), ruleset.InsertAfter("wind", noting("x"))},
 		"fire.Pistol.Long":       {ruleset.Set(func(f *renatio.FireSettings) { f.Musket.Long += in }), ruleset.Set(func(f *renatio.FireSettings) { f.Pistol.Long = f.Musket.Long })},
-		`"one" and "two", over `: {victory, victory},
 	} {
 		one, two := ruleset.NewHouseRule("one", pair[0]), ruleset.NewHouseRule("two", pair[1])
 		_, forward := renatio.Rules().With(one, two)

@@ -16,14 +16,49 @@ type Effect struct {
 
 	Target, Source unit.ID // of several firers, the source is the one with the widest front
 	Melee          bool
+	// Retreat makes it run so far from the source, whatever its morale. See [Step.Retreat].
+	Retreat unit.Pace
+}
+
+// plus adds up two effects on one unit.
+func (e Effect) plus(other Effect) Effect {
+	e, other = e.floored(), other.floored()
+	e.Hits, e.Push = min(e.Hits+min(other.Hits, maxHits), maxHits), min(e.Push+other.Push, maxHits*unit.MaxLength)
+	if e.Melee = e.Melee || other.Melee && other.Hits > 0; other.Retreat.Open > e.Retreat.Open {
+		e.Retreat = other.Retreat
+	}
+	return e
+}
+
+// Also scores an effect on some other unit, which its Target names, as when shot
+// bounces on. Within the fire or the melee rule it lands along with their own effects,
+// and at any other time at once. [View.Odds] counts it.
+func (s *Step) Also(e Effect) {
+	s.require(s.checkTarget(e))
+	if e = s.scored(e); s.also == nil {
+		s.Land(e)
+	} else {
+		*s.also = append(*s.also, e)
+	}
+}
+
+// collect starts a list for Also, and returns it with the one that it stands in for.
+func (s *Step) collect() (outer, list *[]Effect) {
+	outer = s.also
+	s.also = &s.lists.take(1)[0]
+	return outer, s.also
 }
 
 // String describes the effect, as in `2 hits, pushed back 4"`.
 func (e Effect) String() string {
+	text := count(e.Hits, "hit", "hits")
 	if e.Push > 0 {
-		return count(e.Hits, "hit", "hits") + ", pushed back " + e.Push.String()
+		text += ", pushed back " + e.Push.String()
 	}
-	return count(e.Hits, "hit", "hits")
+	if e.Retreat.Open > 0 {
+		text += ", made to retreat " + e.Retreat.Open.String()
+	}
+	return text
 }
 
 // A Verdict is what the morale rule makes of a unit's hits. The zero Verdict
@@ -121,7 +156,7 @@ func (e Effect) floored() Effect {
 
 func (e Effect) check() error {
 	e = e.floored()
-	return cmp.Or(CheckRange("hits", e.Hits, 0, maxHits), CheckRange("push", e.Push, 0, maxHits*unit.MaxLength))
+	return cmp.Or(CheckRange("hits", e.Hits, 0, maxHits), CheckRange("push", e.Push, 0, maxHits*unit.MaxLength), Verdict{Retreat: e.Retreat}.check())
 }
 
 func (b *Battle) checkTarget(e Effect) error {

@@ -188,5 +188,5 @@ func (b *Battle) checkEvent(t *told) error {
 			return err
 		}
 	}
-	return CheckRange("turn", t.Turn, 1, b.field.Turns)
+	return CheckRange("turn", t.Turn, 1, b.lastTurn)
 }

@@ -139,6 +139,7 @@ func (b *Battle) fileFights(u *unit.Unit, file int, except unit.ID) bool {
 // A routing unit does not strike back.
 func (s *Step) Melee(fights ...Fight) []Effect {
 	effects := s.effects.take(2 * len(fights))[:0]
+	outer, also := s.collect()
 	for _, f := range fights {
 		s.require(s.checkFight(f))
 		attacker, defender := s.Unit(f.Attacker.Unit), s.Unit(f.Defender.Unit)
@@ -149,7 +150,8 @@ func (s *Step) Melee(fights ...Fight) []Effect {
 		x := resolve(s, s.rules.Melee.Resolver, f)
 		effects = append(effects, s.struck(defender, attacker, x.Defender), s.struck(attacker, defender, x.Attacker))
 	}
-	return effects
+	s.also = outer
+	return append(effects, *also...)
 }
 
 func (s *Step) struck(u, by *unit.Unit, effect Effect) Effect {

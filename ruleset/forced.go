@@ -25,7 +25,9 @@ func (s *Step) push(u *unit.Unit, due unit.Length, limit unit.Pace, rule, verb s
 	if s.Recording() {
 		s.Tell(Event{Kind: Pushed, Unit: u.ID, From: u.Pose, To: route.To, Push: due, Rule: rule, Text: verb})
 	}
-	u.Pose = route.To
+	if u.Pose = route.To; route.Length > 0 {
+		s.watch.saw(Outcome{Unit: u.ID, Push: route.Length, Fate: DrivenBack})
+	}
 	return route.Length
 }
 
@@ -39,6 +41,7 @@ func (s *Step) push(u *unit.Unit, due unit.Length, limit unit.Pace, rule, verb s
 func (s *Step) Retreat(u *unit.Unit, pace unit.Pace, from *unit.Unit, rule string) {
 	began, route := u.Pose, s.Flight(u, pace, from)
 	u.Pose, u.Turn.Retreated = route.To, true
+	s.watch.saw(Outcome{Unit: u.ID, Fate: Retires})
 	if s.Recording() {
 		s.Tell(Event{Kind: Retreated, Unit: u.ID, From: began, To: u.Pose, Rule: rule})
 	}

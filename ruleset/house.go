@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/sandtable/sandtable/internal/guard"
+	"github.com/sandtable/sandtable/internal/settings"
+	"github.com/sandtable/sandtable/turn"
 )
 
 // A HouseRule is a named set of changes to a ruleset. Whatever it does is told
@@ -26,6 +28,10 @@ func NewHouseRule(name string, changes ...Change) HouseRule {
 	return h
 }
 
+func (h HouseRule) changesRolls() bool {
+	return slices.ContainsFunc(h.changes, func(c Change) bool { return c.rolls })
+}
+
 // Name returns the house rule's name.
 func (h HouseRule) Name() string { return h.name }
 
@@ -35,7 +41,7 @@ func (h HouseRule) Name() string { return h.name }
 // It fails with [ErrAbsent] if one names something that the rules lack, and with
 // [ErrClash] if two change the same thing, or one relies on a phase that another
 // adds, moves or removes. The order of the house rules makes no difference to
-// that. Wrappers of one resolver do not clash: the later goes outside the earlier.
+// that. Wrappers of one thing do not clash: the later goes outside the earlier.
 func (r Ruleset) With(house ...HouseRule) (Ruleset, error) {
 	with := r
 	with.house = slices.Concat(r.house, house)
@@ -59,6 +65,19 @@ type assembled struct {
 	phaseEditors []string          // the house rules that changed any
 	wrapped      bool              // a house rule stands round the fire or the melee rule
 	accounts     []string          // what each house rule does
+
+	hooks        hooks
+	first, last  []Phase // those of AtTurnStart and AtTurnEnd
+	judged       bool    // a house rule has the last word on whether the battle is over
+	houseFigures settings.Figures
+}
+
+// record notes something of a house rule for saves.
+func (a *assembled) record(house, what, value string) {
+	if a.houseFigures == nil {
+		a.houseFigures = settings.Figures{}
+	}
+	a.houseFigures[house+": "+what] = value
 }
 
 func (r Ruleset) assemble() (*assembled, error) {
@@ -69,10 +88,20 @@ func (r Ruleset) assemble() (*assembled, error) {
 	if err := guard.Run(r.checkClashes); err != nil {
 		return nil, err
 	}
+	if slices.ContainsFunc(r.house, HouseRule.changesRolls) {
+		a.admitLuck()
+	}
 	for _, h := range r.house {
 		if err := guard.Run(func() error { return a.adopt(h) }); err != nil {
 			return nil, fmt.Errorf("house rule %q: %w", h.name, err)
 		}
+	}
+	if own := a.Sequence.Phases; a.first != nil || a.last != nil {
+		within := own.Phases()
+		if own.Condition() != nil { // its loop must not take them in
+			within = []Phase{own}
+		}
+		a.Sequence.Phases = turn.NewSequence(own.Name(), slices.Concat(a.first, within, a.last)...)
 	}
 	// Two house rules may make sense only together, so the whole is checked last.
 	if len(r.house) > 0 {

@@ -201,7 +201,12 @@ func TestHouseRuleAwardsTheLastTurnsDrawToWhoeverHoldsTheHill(t *testing.T) {
 }
 
 func TestHouseRuleThatCancelsAVictoryIsTold(t *testing.T) {
-	rules := with(t, macduff.Rules(), "to the last man", ruleset.WrapVictory(func(*ruleset.Battle, bool, ruleset.Result) ruleset.Result { return ruleset.Result{} }))
+	rules := with(t, macduff.Rules(), "to the last man", ruleset.WrapVictory(func(_ *ruleset.Battle, _ bool, r ruleset.Result) ruleset.Result {
+		if r.Reason != "the last turn has ended" {
+			return ruleset.Result{}
+		}
+		return r
+	}))
 	g := tabletest.StartWith(t, rules, macduff.Action1759())
 	advance(t, g.Game, toTheEnd)
 	wantWords(t, g.Story(), `"to the last man" keeps the battle going`, "A draw on turn 20")

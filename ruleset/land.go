@@ -31,9 +31,7 @@ func (s *Step) Land(effects ...Effect) Outcomes {
 	}
 	for i, e := range effects {
 		s.giveGround(e, verdicts[i], &outcomes[i])
-		if o, sum := outcomes[i], &s.watched; o.Unit == sum.Unit {
-			sum.Hits, sum.Push, sum.Fate = sum.Hits+o.Hits, sum.Push+o.Push, max(sum.Fate, o.Fate)
-		}
+		s.watch.saw(Outcome{Unit: e.Target, Hits: e.Hits})
 	}
 	return outcomes
 }
@@ -48,8 +46,7 @@ func (s *Step) addUp(effects []Effect) []Effect {
 		e = e.floored()
 		s.require(cmp.Or(e.check(), s.checkTarget(e)))
 		if n := len(sums); n > 0 && sums[n-1].Target == e.Target {
-			sum := &sums[n-1]
-			sum.Hits, sum.Push, sum.Melee = min(sum.Hits+e.Hits, maxHits), min(sum.Push+e.Push, maxHits*unit.MaxLength), sum.Melee || e.Melee && e.Hits > 0
+			sums[n-1] = sums[n-1].plus(e)
 		} else {
 			sums = append(sums, e)
 		}
@@ -84,6 +81,9 @@ func (s *Step) giveGround(e Effect, v Verdict, o *Outcome) {
 			o.Fate = max(o.Fate, DrivenBack)
 		}
 	}
+	if e.Retreat.Open > v.Retreat.Open {
+		v.Retreat = e.Retreat
+	}
 	if u.InPlay() && v.Retreat.Open > 0 {
 		s.Retreat(u, v.Retreat, s.Unit(e.Source), v.Rule)
 		o.Fate = Retires
@@ -103,6 +103,9 @@ func (s *Step) Become(u *unit.Unit, status unit.Status, rule, reason string) {
 		return
 	}
 	s.require(Verdict{Status: status}.check())
+	if status > u.Status {
+		s.watch.saw(Outcome{Unit: u.ID, Fate: [...]Fate{unit.Disordered: Disordered, unit.Routing: Routs, unit.Lost: Lost}[status]})
+	}
 	u.Status = status
 	if s.Recording() {
 		s.Tell(Event{Kind: Became, Unit: u.ID, Status: status, Strength: u.Strength(), Rule: rule, Text: reason})

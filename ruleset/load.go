@@ -174,7 +174,7 @@ func (s *Save) snapshot(rules *assembled) (snapshot turn.Snapshot[*Battle, Choic
 	}
 	origin.rules = rules
 	told := origin.Clone()
-	told.events = s.events
+	told.events, told.lastTurn = s.events, max(told.lastTurn, f.Start.State.Turn)
 	for i, t := range s.events.Shared(0) {
 		if err = told.checkEvent(t); err == nil && t.Position != nil {
 			err = told.field.checkShift(t.Position)
@@ -187,6 +187,7 @@ func (s *Save) snapshot(rules *assembled) (snapshot turn.Snapshot[*Battle, Choic
 		if f.Version < saveVersion {
 			step.State.Resumed = cmp.Or(step.State.Resumed, f.Version)
 		}
+		step.State.LastTurn = cmp.Or(step.State.LastTurn, origin.lastTurn)
 		b, err := told.restore(step.State)
 		return turn.Checkpoint[*Battle]{State: b, Position: step.Stream, Entries: step.Entries, Over: step.State.Result.Over}, err
 	}

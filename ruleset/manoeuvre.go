@@ -9,8 +9,8 @@ import (
 	"github.com/sandtable/sandtable/unit"
 )
 
-// A Manoeuvre says what a move may be. Troops never pass through other troops;
-// a leader passes through friends.
+// A Manoeuvre says what a move may be. Nobody passes through an enemy, and as a rule
+// only a leader passes through friends.
 type Manoeuvre struct {
 	// Units move together. The first leads: a destination is its own, and the
 	// others keep their stations on it, or turn about on the spot if it does.
@@ -25,6 +25,8 @@ type Manoeuvre struct {
 	Contact bool
 	// Trace asks for [unit.Route.Via].
 	Trace bool
+	// ThroughFriends lets troops pass through their own side's, but not end on them.
+	ThroughFriends bool
 }
 
 // bare returns the manoeuvre's plan, without what lies about it.
@@ -46,10 +48,10 @@ func (b *Battle) plan(m Manoeuvre) move.Plan {
 		enemy := other.Side != p.Lead.Side
 		return enemy || troops && !slices.Contains(m.Units, other), enemy && troops
 	})
-	if p.InTheWay = p.Around; !m.Contact {
-		p.InTheWay = b.room().blockers.take(len(p.Around))
-		for i, other := range p.Around {
-			p.InTheWay[i].Footprint = other.Footprint
+	p.InTheWay = b.room().blockers.take(len(p.Around))[:0]
+	for _, other := range p.Around {
+		if enemy := other.Halts || !troops; enemy || !m.ThroughFriends {
+			p.InTheWay = append(p.InTheWay, unit.Blocker{Footprint: other.Footprint, Halts: other.Halts && m.Contact})
 		}
 	}
 	return p
@@ -78,6 +80,7 @@ func (s *Step) AskMove(ask Ask, m Manoeuvre, allow func(to unit.Pose) (note stri
 	if len(m.Units) == 0 {
 		s.require(errors.New("a manoeuvre has no units"))
 	}
+	m, _ = s.houseManoeuvre(m)
 	p := s.plan(m)
 	ask.Unit, ask.Kind, ask.Untold = p.Lead.ID, KindMove, true
 	legal := func(to unit.Pose, f unit.Formation) (note string, err error) {
@@ -89,7 +92,10 @@ func (s *Step) AskMove(ask Ask, m Manoeuvre, allow func(to unit.Pose) (note stri
 				return "", err
 			}
 		}
-		return note, p.Check(to, f)
+		if err := p.Check(to, f); err != nil {
+			return "", err
+		}
+		return note, s.checkBans(&p, to, f)
 	}
 	c := s.ask(ask, func(o *Offer) {
 		o.Choice(Choice{Intent: Pass, Name: "stay", Unit: p.Lead.ID})
@@ -136,13 +142,21 @@ func (s *Step) Perform(m Manoeuvre, c Choice) {
 	if c.Intent != Move {
 		return
 	}
+	m, house := s.houseManoeuvre(m)
 	p := s.bare(m)
 	// Stations are reckoned from where the units stand, so all are found first.
 	stations := make([]unit.Pose, 0, 8)
 	for _, u := range m.Units {
 		stations = append(stations, p.Station(u, c.To))
 	}
+	moved := make([]bool, 0, 8)
 	for i, u := range m.Units {
-		s.place(u, stations[i], p.Formation(u, c.Formation), "")
+		from := u.Pose
+		moved, stations[i] = append(moved, s.place(u, stations[i], p.Formation(u, c.Formation), "", house)), from
+	}
+	for i, u := range m.Units {
+		if moved[i] {
+			s.afterMove(u, stations[i])
+		}
 	}
 }

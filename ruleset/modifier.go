@@ -21,11 +21,14 @@ type Modifier[T any] struct {
 }
 
 // Modifiers is a list of modifiers that never changes.
-type Modifiers[T any] struct{ list []Modifier[T] }
+type Modifiers[T any] struct {
+	list []Modifier[T]
+	luck func(*Battle, T) []dice.Modifier // the bonuses of WrapRoll, if any is in force
+}
 
 // NewModifiers returns a list of the modifiers.
 func NewModifiers[T any](modifiers ...Modifier[T]) Modifiers[T] {
-	return Modifiers[T]{slices.Clone(modifiers)}
+	return Modifiers[T]{list: slices.Clone(modifiers)}
 }
 
 // Translate returns modifiers of one situation as modifiers of another. It lets
@@ -50,6 +53,11 @@ func (ms Modifiers[T]) Sum(b *Battle, situation T) int {
 	for _, m := range ms.counting(room[:0], b, situation) {
 		sum += m.Value
 	}
+	if ms.luck != nil {
+		for _, m := range ms.luck(b, situation) {
+			sum += m.Value
+		}
+	}
 	return sum
 }
 
@@ -58,6 +66,9 @@ func (ms Modifiers[T]) Counting(b *Battle, situation T) []dice.Modifier {
 	var counting []dice.Modifier
 	for _, m := range ms.counting(nil, b, situation) {
 		counting = append(counting, dice.Modifier{Name: m.Name, Rule: m.Rule, Value: m.Value})
+	}
+	if ms.luck != nil {
+		counting = append(counting, ms.luck(b, situation)...)
 	}
 	return counting
 }

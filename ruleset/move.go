@@ -26,11 +26,14 @@ func (b *Battle) gather(u *unit.Unit, distance unit.Length, blocks func(*unit.Un
 
 // Approach returns u's charge at a target, and whether it makes contact. The
 // charge keeps its facing, and goes straight ahead if the target is there, or
-// else obliquely at it. It moves nobody.
+// else obliquely at it. It moves nobody. One that a house rule forbids goes nowhere.
 func (b *Battle) Approach(u, target *unit.Unit, pace unit.Pace) (route unit.Route, contact bool) {
 	m, foe := unit.Movement{From: u.Footprint(), Pace: pace}, target.Footprint()
 	if b.table.Contact(m.From, foe) != unit.Apart {
 		return unit.Route{To: u.Pose}, true
+	}
+	if b.forbids(Charge, u.ID, target.ID) {
+		return unit.Route{To: u.Pose}, false
 	}
 	m.Blockers = b.gather(u, pace.Open, func(other *unit.Unit) (bool, bool) { return true, other.ID == target.ID })
 	slide := func(direction unit.Angle) (unit.Route, bool) {
@@ -76,19 +79,26 @@ func (s *Step) Move(u *unit.Unit, to unit.Pose, f unit.Formation, verb string) {
 	if !s.Fits(u, to, f) {
 		s.require(fmt.Errorf("there is no room for %s at %v", u.Name, to))
 	}
-	s.place(u, to, f, verb)
+	if from := u.Pose; s.place(u, to, f, verb, "") {
+		s.afterMove(u, from)
+	}
 }
 
-func (s *Step) place(u *unit.Unit, to unit.Pose, f unit.Formation, verb string) {
+// place reports whether anything changed. House is a house rule that shaped the move, if known.
+func (s *Step) place(u *unit.Unit, to unit.Pose, f unit.Formation, verb, house string) (moved bool) {
 	if to == u.Pose && f == u.Formation {
-		return
+		return false
 	}
 	if s.Recording() {
-		e := Event{Kind: Moved, Unit: u.ID, From: u.Pose, To: to, Formation: f, Reformed: f != u.Formation, Text: verb}
+		e := Event{Kind: Moved, House: house, Unit: u.ID, From: u.Pose, To: to, Formation: f, Reformed: f != u.Formation, Text: verb}
 		if e.Reformed && verb == "" {
 			e.Text = "forms " + f.String()
+		}
+		if house == "" && s.rules.hooks.pace != nil && to.At != u.Pose.At {
+			_, e.House = s.housePace(u)
 		}
 		s.Tell(e)
 	}
 	u.Pose, u.Formation, u.Turn.Moved = to, f, true
+	return true
 }

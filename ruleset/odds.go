@@ -3,6 +3,7 @@ package ruleset
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/sandtable/sandtable/dice"
@@ -26,7 +27,8 @@ func (f Forecast) Fates() dice.Dist[Fate] {
 }
 
 // Odds returns a forecast for each unit that an option's shots and fights would
-// strike: targets, then defenders and attackers. An option with no combat has none.
+// strike: targets, then defenders and attackers, and then any other that a rule might
+// harm or move on the way. An option with no combat has none.
 //
 // It runs the rules that play, house rules included, on only what the viewer
 // knows; an enemy's secret counters are taken to be zero, and any question that a
@@ -41,14 +43,45 @@ func (v View) Odds(ctx context.Context, option Option) ([]Forecast, error) {
 		return nil, fmt.Errorf("%w: %w", ErrIllegal, err)
 	}
 	var forecasts []Forecast
+	through := map[unit.ID][]unit.ID{} // by unit, the others whose combat may reach it
 	for _, id := range struck {
-		odds, err := known.forecast(ctx, option, id)
+		odds, reached, err := known.forecast(ctx, option, id, nil)
 		if err != nil {
 			return nil, err
 		}
 		forecasts = append(forecasts, Forecast{id, odds})
+		for _, other := range reached {
+			through[other] = append(through[other], id)
+		}
+	}
+	for _, id := range slices.Sorted(maps.Keys(through)) {
+		odds, _, err := known.forecast(ctx, option, id, through[id])
+		if err != nil {
+			return nil, err
+		}
+		if i := slices.Index(struck, id); i >= 0 {
+			forecasts[i].Odds = odds
+		} else {
+			forecasts = append(forecasts, Forecast{id, odds})
+		}
 	}
 	return forecasts, nil
+}
+
+// A watch adds up what befalls one unit, and notes who else is touched.
+type watch struct {
+	Outcome
+	others []unit.ID
+}
+
+func (w *watch) saw(o Outcome) {
+	switch {
+	case w == nil:
+	case o.Unit == w.Unit:
+		w.Hits, w.Push, w.Fate = w.Hits+o.Hits, w.Push+o.Push, max(w.Fate, o.Fate)
+	case o != Outcome{Unit: o.Unit} && !slices.Contains(w.others, o.Unit):
+		w.others = append(w.others, o.Unit)
+	}
 }
 
 // stage puts the option's fighters in their places, and lists who is struck.
@@ -77,63 +110,67 @@ func (b *Battle) stage(option Option) (struck []unit.ID, err error) {
 	return struck, nil
 }
 
-// bearingOn returns the part of an option's combat that can change a unit's odds;
-// the rest would only multiply the work. That is the combat on the unit itself and,
-// where a house rule may keep count, the other combat of those who strike it.
-func (b *Battle) bearingOn(id unit.ID, option Option) (shots []Shot, fights []Fight) {
-	concerned := []unit.ID{id}
+// bearingOn returns the part of an option's combat that can change some units' odds;
+// the rest would only multiply the work. That is the combat on the units themselves and,
+// where a house rule may keep count, the other combat of those who strike them.
+func (b *Battle) bearingOn(ids []unit.ID, option Option) (shots []Shot, fights []Fight) {
+	involves := func(f Fight, those []unit.ID) bool {
+		return slices.Contains(those, f.Attacker.Unit) || slices.Contains(those, f.Defender.Unit)
+	}
+	concerned := slices.Clone(ids)
 	if b.rules.wrapped {
 		for _, shot := range option.Shots {
-			if shot.Target != id {
-				continue
-			}
 			for _, other := range option.Shots {
-				if other.Firer == shot.Firer {
+				if other.Firer == shot.Firer && slices.Contains(ids, shot.Target) {
 					concerned = append(concerned, other.Target)
 				}
 			}
 		}
 		for _, f := range option.Fights {
-			if f.Attacker.Unit == id || f.Defender.Unit == id {
+			if involves(f, ids) {
 				concerned = append(concerned, f.Attacker.Unit, f.Defender.Unit)
 			}
 		}
 	}
-	// What is resolved after the unit's own last combat cannot matter.
-	past := false
+	// What is resolved after the units' own last combat cannot matter.
+	lastShot, lastFight := 0, 0
 	eachSalvo(option.Shots, func(salvo Salvo) {
-		if !past && slices.Contains(concerned, salvo.Target()) {
-			shots, past = append(shots, salvo...), salvo.Target() == id
+		if slices.Contains(concerned, salvo.Target()) {
+			if shots = append(shots, salvo...); slices.Contains(ids, salvo.Target()) {
+				lastShot = len(shots)
+			}
 		}
 	})
-	last := 0
 	for _, f := range option.Fights {
-		if slices.Contains(concerned, f.Attacker.Unit) || slices.Contains(concerned, f.Defender.Unit) {
-			if fights = append(fights, f); f.Attacker.Unit == id || f.Defender.Unit == id {
-				last = len(fights)
+		if involves(f, concerned) {
+			if fights = append(fights, f); involves(f, ids) {
+				lastFight = len(fights)
 			}
 		}
 	}
-	return shots, fights[:last]
+	return shots[:lastShot], fights[:lastFight]
 }
 
-func (b *Battle) forecast(ctx context.Context, option Option, id unit.ID) (dice.Dist[Outcome], error) {
-	shots, fights := b.bearingOn(id, option)
+// forecast returns a unit's odds, from its own combat and that of some others. It
+// also lists the units that were touched though that combat does not name them.
+func (b *Battle) forecast(ctx context.Context, option Option, id unit.ID, through []unit.ID) (dice.Dist[Outcome], []unit.ID, error) {
+	shots, fights := b.bearingOn(append(through, id), option)
 	trial := b.Clone()
-	s, units := &Step{Battle: trial, scratch: new(scratch)}, trial.units
+	s, units := &Step{Battle: trial, scratch: new(scratch), watch: new(watch)}, trial.units
 	// A run here costs far more than the plain one that a budget reckons with.
-	budget := dice.DefaultBudget / dice.Budget(10+len(units)/10)
+	budget := dice.DefaultBudget / dice.Budget(5+len(units)/20)
 	odds, err := dice.OddsContext(ctx, budget, func(r dice.Roller) Outcome {
 		*trial = *b
 		trial.units, trial.step = units, s
 		copy(units, b.units)
-		s.Dice, s.asked, s.told, s.watched = r, 0, 0, Outcome{Unit: id}
-		s.reset()
+		s.begin(r)
+		s.watch.Outcome = Outcome{Unit: id}
 		s.Land(append(s.Shoot(shots...), s.Melee(fights...)...)...)
-		return s.watched
+		return s.watch.Outcome
 	})
 	if err != nil {
-		return odds, trial.blame(err)
+		return odds, nil, trial.blame(err)
 	}
-	return odds, nil
+	named, _ := trial.stage(Option{Shots: shots, Fights: fights})
+	return odds, slices.DeleteFunc(s.watch.others, func(other unit.ID) bool { return slices.Contains(named, other) }), nil
 }

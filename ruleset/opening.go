@@ -26,7 +26,7 @@ type opening struct {
 // A field is all of a battle that never changes.
 type field struct {
 	opening
-	bare      unit.Table     // before any work is done
+	bare      unit.Table     // before any terrain has changed
 	groups    [3][][]unit.ID // by side
 	firstArmy int            // how many units it has; they come before the second's
 	groupOf   []int          // by unit, its place in groups
@@ -67,7 +67,7 @@ func (o opening) battle(bare unit.Table) (*Battle, error) {
 }
 
 func (f *field) newBattle() *Battle {
-	return (&Battle{field: f, Counters: f.Counters, units: f.Units, table: f.bare, turn: 1}).Clone()
+	return (&Battle{field: f, Counters: f.Counters, units: f.Units, terrain: f.Table.Terrain, table: f.bare, turn: 1, lastTurn: f.Turns}).Clone()
 }
 
 func radiusOf(u *unit.Unit, layout table.Layout) (radius unit.Length) {
@@ -89,7 +89,7 @@ func (o opening) check() error {
 		checkName("an army's name", o.Armies[0]), checkName("an army's name", o.Armies[1]),
 	)
 	for _, f := range o.Table.Terrain {
-		err = cmp.Or(err, checkName("the name of some terrain", cmp.Or(f.Name, "unnamed")), checkName("the kind of some terrain", string(f.Kind)))
+		err = cmp.Or(err, checkFeatureNames(f))
 	}
 	switch {
 	case err != nil:

@@ -3,6 +3,7 @@ package ruleset
 import (
 	"cmp"
 	"fmt"
+	"reflect"
 	"slices"
 
 	"github.com/sandtable/sandtable/unit"
@@ -10,8 +11,9 @@ import (
 
 // A position is what anyone at the table can see of a battle.
 type position struct {
-	Units []stance `json:"units"`
-	Work  []int    `json:"work,omitempty"`
+	Units   []stance `json:"units"`
+	Terrain *edits   `json:"terrain,omitempty"`
+	Work    []int    `json:"work,omitempty"` // in place of that, in version 1
 }
 
 type stance struct {
@@ -23,15 +25,15 @@ type stance struct {
 
 func stanceOf(u *unit.Unit) stance { return stance{u.Pose, u.Formation, u.Status, u.Hits} }
 
-func positionOf(units []unit.Unit, work []int) *position {
-	p := &position{make([]stance, len(units)), work}
+func positionOf(units []unit.Unit, terrain *edits) *position {
+	p := &position{Units: make([]stance, len(units)), Terrain: terrain}
 	for i := range units {
 		p.Units[i] = stanceOf(&units[i])
 	}
 	return p
 }
 
-func (b *Battle) position() *position { return positionOf(b.units, b.work) }
+func (b *Battle) position() *position { return positionOf(b.units, b.edits) }
 
 func (b *Battle) setPosition(p *position) error {
 	if err := b.field.checkPosition(p); err != nil {
@@ -41,7 +43,7 @@ func (b *Battle) setPosition(p *position) error {
 		u := &b.units[i]
 		u.Pose, u.Formation, u.Status, u.Hits = s.Pose, s.Formation, s.Status, s.Hits
 	}
-	return b.setWork(p.Work)
+	return b.setTerrain(cmp.Or(p.Terrain, b.field.editsOfWork(p.Work)))
 }
 
 // checkPosition makes sure that a position can be read, not that it is legal.
@@ -83,7 +85,8 @@ func (f *field) checkWork(work []int) (err error) {
 type shift struct {
 	Units   []stance   `json:"units,omitempty"` // all of them, or none
 	Changed []restance `json:"changed,omitempty"`
-	Work    []int      `json:"work,omitempty"` // nil if it is as it was
+	Terrain *edits     `json:"terrain,omitempty"` // nil if it is as it was
+	Work    []int      `json:"work,omitempty"`    // in place of that, in version 1
 
 	before *shift // the last that changed anything, unless this one holds every unit
 	weight int    // the changes since one that did
@@ -96,7 +99,7 @@ type restance struct {
 
 // follow links a shift to the one before, which is nil at the start.
 func (s *shift) follow(last *shift) {
-	if last != nil && last.Units == nil && last.Changed == nil && last.Work == nil {
+	if last != nil && last.Units == nil && last.Changed == nil && last.Terrain == nil && last.Work == nil {
 		last = last.before
 	}
 	if s.Units != nil {
@@ -119,8 +122,8 @@ func (f *field) positionAfter(last *shift) *position {
 		for _, c := range s.Changed {
 			p.Units[c.Unit-1] = c.stance
 		}
-		if s.Work != nil {
-			p.Work = s.Work
+		if s.Terrain != nil || s.Work != nil {
+			p.Terrain, p.Work = s.Terrain, s.Work
 		}
 	}
 	return p
@@ -134,11 +137,11 @@ func (b *Battle) shifted() *shift {
 			s.Changed = append(s.Changed, restance{b.units[i].ID, now})
 		}
 	}
-	if !slices.Equal(b.work, was.Work) {
-		s.Work = b.work
+	if !reflect.DeepEqual(b.edits, was.Terrain) {
+		s.Terrain = b.edits
 	}
 	if s.follow(b.shift); s.Changed != nil && s.weight > len(b.units) {
-		return &shift{Units: b.position().Units, Work: b.work}
+		return &shift{Units: b.position().Units, Terrain: b.edits}
 	}
 	return s
 }
@@ -150,5 +153,5 @@ func (f *field) checkShift(s *shift) (err error) {
 	for _, c := range s.Changed {
 		err = cmp.Or(err, f.checkStance(c.Unit, c.stance))
 	}
-	return cmp.Or(err, f.checkWork(s.Work))
+	return cmp.Or(err, f.checkWork(s.Work), f.checkEdits(s.Terrain))
 }

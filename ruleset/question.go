@@ -25,6 +25,8 @@ type Question struct {
 	// except in a question of kind [KindRoll]. One of kind [KindMove] lists the
 	// useful moves, and also takes any other legal one: see [Question.MoveTo].
 	Options []Option `json:"options,omitempty"`
+	// Barred is what the rules would have offered, had a house rule not forbidden it.
+	Barred []Ban `json:"barred,omitempty"`
 	// Dice are what to throw, in a question of kind [KindRoll].
 	Dice []Die `json:"dice,omitempty"`
 }
@@ -187,7 +189,7 @@ func offers(options []Option, c Choice) bool {
 // issued returns a copy of the question for its player to keep.
 func (q *Question) issued(t turn.Ticket) *Question {
 	issued := *q
-	issued.Ticket, issued.Options = ticketOf(t), slices.Clone(q.Options)
+	issued.Ticket, issued.Options, issued.Barred = ticketOf(t), slices.Clone(q.Options), slices.Clone(q.Barred)
 	for i := range issued.Options {
 		o := &issued.Options[i]
 		o.Shots, o.Fights = slices.Clone(o.Shots), slices.Clone(o.Fights)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"reflect"
 
+	"github.com/sandtable/sandtable/dice"
 	"github.com/sandtable/sandtable/turn"
 	"github.com/sandtable/sandtable/unit"
 )
@@ -44,7 +45,7 @@ func SettingsOf[T Settings](b *Battle) T {
 }
 
 // A Resolver turns a situation into its result. It may roll, ask and keep
-// counters, but it moves nobody.
+// counters, but it moves nobody. To strike a second unit it calls [Step.Also].
 type Resolver[In, Out any] interface {
 	Resolve(*Step, In) Out
 }
@@ -103,6 +104,8 @@ type Fire struct {
 	// Counts, if set, reports whether one shot of a salvo counts for anything. One
 	// that is too small to earn a die does not spend its unit's first fire.
 	Counts func(b *Battle, salvo Salvo, shot int) bool
+	// Ends, if set, gives [Roll.Worst] and [Roll.Best] for a shot. Otherwise they are "1" and "6".
+	Ends func(*Battle, Shot) (worst, best dice.Face)
 }
 
 // Melee is the part that resolves hand-to-hand fighting.
@@ -111,6 +114,8 @@ type Melee struct {
 	Settings  Settings
 	Modifiers Modifiers[Matchup]
 	Resolver  MeleeResolver
+	// Ends is as in [Fire].
+	Ends func(*Battle) (worst, best dice.Face)
 }
 
 // Morale is the part that says what hits do.

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 	"strconv"
 
@@ -69,6 +70,7 @@ func (a *assembled) fingerprint() settings.Figures {
 	for _, m := range a.Melee.Modifiers.list {
 		f["melee modifier: "+m.Name] = strconv.Itoa(m.Value)
 	}
+	maps.Copy(f, a.houseFigures)
 	return f
 }
 
@@ -165,7 +167,7 @@ func difference(a, b *Battle) string {
 			return fmt.Sprintf("unit %q", a.units[i].Name)
 		}
 	}
-	if x.Turn != y.Turn || x.Result.Over != y.Result.Over || x.Result.Winner != y.Result.Winner || !slices.Equal(x.Position.Work, y.Position.Work) ||
+	if x.Turn != y.Turn || x.Result.Over != y.Result.Over || x.Result.Winner != y.Result.Winner || x.LastTurn != y.LastTurn || !slices.EqualFunc(a.terrain, b.terrain, sameFeature) ||
 		!x.Counters.Equal(y.Counters) || !x.Sides[0].Equal(y.Sides[0]) || !x.Sides[1].Equal(y.Sides[1]) {
 		return "the battle"
 	}

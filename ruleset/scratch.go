@@ -12,6 +12,7 @@ type scratch struct {
 	blockers  arena[unit.Blocker]
 	effects   arena[Effect]
 	outcomes  arena[Outcome]
+	lists     arena[[]Effect]
 	gathered  []unit.Blocker
 	offer     Offer
 	aside     struct { // see askAside
@@ -51,6 +52,7 @@ func (s *scratch) reset() {
 	s.blockers.reset()
 	s.effects.reset()
 	s.outcomes.reset()
+	s.lists.reset()
 }
 
 // An arena hands out slices that last until the step ends.

@@ -122,7 +122,7 @@ func (b *Battle) Aim(firer *unit.Unit, files unit.Files, target *unit.Unit, dist
 
 // Clear reports whether a shot can be taken: the firer is standing and has
 // stands in those files, the target is in reach and in sight, and the fire rule
-// allows it. Arcs are the sequence's business.
+// and the house rules allow it. Arcs are the sequence's business.
 func (b *Battle) Clear(shot Shot) bool {
 	firer, target := b.Unit(shot.Firer), b.Unit(shot.Target)
 	if !firer.Standing() || !target.Troops() || firer.StandsIn(shot.Files, 1) == 0 {
@@ -134,7 +134,7 @@ func (b *Battle) Clear(shot Shot) bool {
 	if allows := b.rules.Fire.Allows; allows != nil && !allows(b, shot) {
 		return false
 	}
-	return b.Sees(firer, shot.Files, target)
+	return b.Sees(firer, shot.Files, target) && !b.forbids(Shoot, shot.Firer, shot.Target)
 }
 
 // Counts reports whether one shot of a salvo counts for anything under the fire
@@ -151,10 +151,11 @@ func (s *Step) Shoot(shots ...Shot) []Effect {
 		s.require(s.checkShot(shot))
 	}
 	effects, fired := s.effects.take(len(shots))[:0], make([]*unit.Unit, 0, 8)
+	outer, also := s.collect()
 	eachSalvo(shots, func(salvo Salvo) {
 		first, target := s.Unit(salvo[0].Firer), s.Unit(salvo.Target())
 		if s.Recording() {
-			s.Tell(Event{Kind: Fired, Unit: first.ID, Other: target.ID, From: first.Pose, To: target.Pose, Shots: salvo})
+			s.Tell(Event{Kind: Fired, Unit: first.ID, Other: target.ID, House: s.behindShot(salvo[0]), From: first.Pose, To: target.Pose, Shots: salvo})
 		}
 		for i, shot := range salvo {
 			if u := s.Unit(shot.Firer); !u.HasFired && !slices.Contains(fired, u) && s.Counts(salvo, i) {
@@ -175,7 +176,20 @@ func (s *Step) Shoot(shots ...Shot) []Effect {
 			s.Unit(shot.Firer).Turn.Shots++
 		}
 	}
-	return effects
+	s.also = outer
+	return append(effects, *also...)
+}
+
+// behindShot names a house rule that has changed the reach or the sight of a shot, if any has.
+func (b *Battle) behindShot(shot Shot) (house string) {
+	firer, target := b.Unit(shot.Firer), b.Unit(shot.Target)
+	if b.rules.hooks.sight != nil {
+		_, house = consult(b, b.rules.hooks.sight, [2]*unit.Unit{firer, target}, b.lineOfSight(firer, shot.Files, target))
+	}
+	if house == "" && b.rules.hooks.reach != nil && firer.Weapon != unit.Unarmed {
+		_, house = b.houseReach(firer)
+	}
+	return house
 }
 
 // ForFirers is [Step.For] for dice that some shots throw together. They are the

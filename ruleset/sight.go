@@ -4,7 +4,13 @@ import "github.com/sandtable/sandtable/unit"
 
 // Sees reports whether some files of u have a line of sight to a target, past
 // terrain and other troops. If all of u's files see it, all of its files see u.
+// Only a house rule can make it otherwise.
 func (b *Battle) Sees(u *unit.Unit, files unit.Files, target *unit.Unit) bool {
+	sees, _ := consult(b, b.rules.hooks.sight, [2]*unit.Unit{u, target}, b.lineOfSight(u, files, target))
+	return sees
+}
+
+func (b *Battle) lineOfSight(u *unit.Unit, files unit.Files, target *unit.Unit) bool {
 	// Only what lies about the box between the two can be in the way.
 	from, to := u.Pose.At, target.Pose.At
 	margin := max(b.field.radius[u.ID-1], b.field.radius[target.ID-1], unit.Inch) + 1

@@ -14,6 +14,7 @@ import (
 // A state is everything in a battle that changes, as a save holds it.
 type state struct {
 	Turn     int              `json:"turn"`
+	LastTurn int              `json:"lastTurn"` // absent from version 1
 	Steps    int              `json:"steps"`
 	Cursor   turn.Cursor      `json:"cursor"`
 	Position position         `json:"position"`
@@ -33,7 +34,7 @@ type memory struct {
 
 func (b *Battle) state() state {
 	s := state{
-		Turn: b.turn, Steps: b.steps, Cursor: b.cursor, Position: *b.position(),
+		Turn: b.turn, LastTurn: b.lastTurn, Steps: b.steps, Cursor: b.cursor, Position: *b.position(),
 		Sides: [2]unit.Counters(b.sides[1:]), Counters: b.Counters, Result: b.result, Events: b.events.Len(), Resumed: b.resumed,
 	}
 	for i := range b.units {
@@ -46,8 +47,9 @@ func (b *Battle) state() state {
 // restore returns the battle in a state, which it checks. The receiver is the
 // battle as deployed, with all the save's events.
 func (b *Battle) restore(s state) (*Battle, error) {
+
 	err := cmp.Or(
-		CheckRange("turn", s.Turn, 1, b.LastTurn()), CheckRange("steps", s.Steps, 0, maxHits), CheckRange("steps of the phase", s.Cursor.Steps, 0, s.Steps),
+		CheckRange("last turn", s.LastTurn, 1, MaxTurns), CheckRange("turn", s.Turn, 1, s.LastTurn), CheckRange("steps", s.Steps, 0, maxHits), CheckRange("steps of the phase", s.Cursor.Steps, 0, s.Steps),
 		CheckRange("events", s.Events, 0, b.events.Len()), CheckRange("units", len(s.Memory), len(b.units), len(b.units)),
 	)
 	if err != nil {
@@ -61,7 +63,7 @@ func (b *Battle) restore(s state) (*Battle, error) {
 	}
 	r := b.Clone()
 	r.turn, r.steps, r.cursor, r.Counters, r.result, r.events = s.Turn, s.Steps, s.Cursor, s.Counters, s.Result, b.events.First(s.Events)
-	r.shift, r.resumed = lastShift(r.events), s.Resumed
+	r.shift, r.resumed, r.lastTurn = lastShift(r.events), s.Resumed, s.LastTurn
 	copy(r.sides[1:], s.Sides[:])
 	for i, m := range s.Memory {
 		u := &r.units[i]

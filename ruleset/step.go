@@ -22,8 +22,12 @@ type Step struct {
 		side unit.Side
 		unit unit.ID
 	}
+	plain                dice.Roller // Dice, without any twists
+	twisted              twisted
 	told, asked, nesting int
-	watched              Outcome // under odds, all that has landed on the unit in question
+	barred               []Ban     // met since the last question
+	also                 *[]Effect // where Also puts effects, in a Shoot or a Melee
+	watch                *watch    // under odds
 
 	question Question
 	*scratch
@@ -45,14 +49,19 @@ func sideOf(seat turn.Seat) unit.Side { return unit.Side(seat + 1) }
 // For names the unit whose dice are thrown next, and returns [Step.Dice]. The
 // story tells the roll of that unit, and its player throws if dice are real.
 func (s *Step) For(u *unit.Unit) dice.Roller {
-	r := s.ForSide(u.Side)
-	s.thrower.unit = u.ID
-	return r
+	s.ForSide(u.Side)
+	if s.thrower.unit = u.ID; s.twisted.opponent == u.ID {
+		s.Dice = s.twisted.opposing
+	}
+	return s.Dice
 }
 
 // ForSide is [Step.For] for a roll that belongs to a whole side.
 func (s *Step) ForSide(side unit.Side) dice.Roller {
 	s.thrower.side, s.thrower.unit = side, 0
+	if s.twisted.active {
+		s.Dice = s.twisted.own
+	}
 	if s.driver != nil {
 		s.driver.Thrower = max(seatOf(side), 0)
 	}
@@ -64,12 +73,22 @@ const maxNesting = 200
 
 // resolve calls a resolver, which may shoot, fight and land effects in its turn.
 func resolve[In, Out any](s *Step, r Resolver[In, Out], in In) Out {
-	if s.nesting++; s.nesting > maxNesting {
-		s.Dice.Fail(fmt.Errorf("combat within combat %w", dice.ErrEndless))
-	}
+	s.nest("combat within combat")
 	out := r.Resolve(s, in)
 	s.nesting--
 	return out
+}
+
+func (s *Step) nest(what string) {
+	if s.nesting++; s.nesting > maxNesting {
+		s.Dice.Fail(fmt.Errorf("%s %w", what, dice.ErrEndless))
+	}
+}
+
+// begin readies the step for a run with some dice.
+func (s *Step) begin(r dice.Roller) {
+	s.Dice, s.plain, s.told, s.asked, s.barred = r, r, 0, 0, nil
+	s.reset()
 }
 
 // require fails the step if a rule has broken its contract.
@@ -89,9 +108,12 @@ func (s *Step) Initiative(d dice.Die, rule string) unit.Side {
 		s.Tell(Event{Kind: Noted, Side: unit.First, Rule: rule, Text: "has the initiative, since the die can only tie"})
 		return unit.First
 	}
+	throw := func(side unit.Side) int {
+		return s.changed(s.ForSide(side), Roll{Key: InitiativeRoll, Side: side}, d).Total("initiative", 1, d)
+	}
 	for {
-		first := s.ForSide(unit.First).Total("initiative", 1, d)
-		second := s.ForSide(unit.Second).Total("initiative", 1, d)
+		first := throw(unit.First)
+		second := throw(unit.Second)
 		if first == second {
 			continue
 		}
@@ -137,9 +159,8 @@ func playStep(d *driverStep) (over bool) {
 		b.step = &Step{Battle: b, driver: d, scratch: borrowScratch()}
 	}
 	s := b.step
-	s.Dice, s.told = d.Dice, 0
+	s.begin(d.Dice)
 	s.ForSide(unit.Neither)
-	s.reset()
 
 	if b.steps == 0 {
 		s.beginTurn()
@@ -151,7 +172,10 @@ func playStep(d *driverStep) (over bool) {
 	if b.resumed = 0; turnOver {
 		s.recoverAll()
 	}
-	result := b.orDrawn(b.rules.Victory.Judge(b, turnOver), turnOver)
+	result := b.rules.Victory.Judge(b, turnOver)
+	if !b.rules.judged || b.turn == MaxTurns {
+		result = b.orDrawn(result, turnOver)
+	}
 	switch {
 	case result.Over:
 		s.require(result.check())
@@ -217,5 +241,5 @@ func (b *Battle) nextTurn() {
 		b.sides[side] = b.sides[side].Without(perTurn)
 	}
 	b.Counters = b.Counters.Without(perTurn)
-	b.turn, b.steps = b.turn+1, 0
+	b.turn, b.steps, b.lastTurn = b.turn+1, 0, max(b.lastTurn, b.turn+1)
 }

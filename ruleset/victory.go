@@ -34,6 +34,15 @@ func (b *Battle) orDrawn(r Result, turnOver bool) Result {
 	return r
 }
 
+// SetLastTurn moves the end of the battle to the end of another turn, no sooner than
+// this one and no later than [MaxTurns]. Every victory rule then goes by that.
+func (s *Step) SetLastTurn(n int, rule string) {
+	if n = max(s.turn, min(n, MaxTurns)); n != s.lastTurn {
+		s.lastTurn = n
+		s.Notef(nil, rule, "The last turn is now turn %d", n)
+	}
+}
+
 // Attrition is the settings of the commonest victory: an army is beaten when it
 // has lost enough of its units, and both at once is a draw. Leaders never count.
 type Attrition struct {

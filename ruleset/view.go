@@ -64,7 +64,7 @@ func (v View) ArmyName(side unit.Side) string {
 // Turn returns the number of the turn, from 1.
 func (v View) Turn() int { return v.b().turn }
 
-// LastTurn returns the number of the scenario's last turn.
+// LastTurn returns the number of the last turn: the scenario's, unless a rule has moved it.
 func (v View) LastTurn() int { return v.b().LastTurn() }
 
 // Era returns the scenario's era.
@@ -149,7 +149,14 @@ func (v View) Reach(id unit.ID) Reach { return askRule(v, id, (*Battle).Reach) }
 
 // askRule gives nothing for an unknown unit, or if the rule panics. Such a rule
 // fails as soon as play needs it, which is where an error can be returned.
-func askRule[T any](v View, id unit.ID, rule func(*Battle, *unit.Unit) T) (answer T) {
+func askRule[T any](v View, id unit.ID, rule func(*Battle, *unit.Unit) T) T {
+	if len(v.b().rules.house) > 0 { // a house rule signs the battle while it runs
+		return askAside(v, id, rule)
+	}
+	return askSafely(v, id, rule)
+}
+
+func askSafely[T any](v View, id unit.ID, rule func(*Battle, *unit.Unit) T) (answer T) {
 	defer func() { _ = recover() }()
 	if u := v.b().Unit(id); u != nil {
 		answer = rule(v.battle, u)
@@ -166,7 +173,7 @@ func askAside[T any](v View, id unit.ID, rule func(*Battle, *unit.Unit) T) T {
 	aside := &room.aside
 	aside.battle = *v.b()
 	aside.step.scratch, aside.battle.step = room, &aside.step
-	answer := askRule(View{battle: &aside.battle}, id, rule)
+	answer := askSafely(View{battle: &aside.battle}, id, rule)
 	aside.battle = Battle{}
 	return answer
 }
@@ -181,11 +188,22 @@ func (b *Battle) canShoot(u *unit.Unit) bool {
 	}
 	reach := b.Reach(u).Max
 	for enemy := range b.Enemies(u, reach) {
-		if reach > 0 && b.Range(u, enemy) <= reach && b.Faces(u, enemy) && b.Sees(u, u.AllFiles(), enemy) {
+		if reach > 0 && b.Range(u, enemy) <= reach && b.Faces(u, enemy) && b.Sees(u, u.AllFiles(), enemy) && !b.forbids(Shoot, u.ID, enemy.ID) {
 			return true
 		}
 	}
 	return false
+}
+
+// Forbids is [Battle.Forbids], by what the viewer knows. It says why something is
+// not on offer, even when no question is asked.
+func (v View) Forbids(c Choice) (ban Ban, forbidden bool) {
+	known := View{battle: v.Battle()}
+	ban = askSafely(known, c.Unit, func(b *Battle, _ *unit.Unit) Ban {
+		ban, _ := b.Forbids(c)
+		return ban
+	})
+	return ban, ban.Reason != ""
 }
 
 // Pace returns a unit's ordinary move.
@@ -217,7 +235,7 @@ func (v View) After(n int) View {
 		return v
 	}
 	then := b.field.newBattle()
-	then.rules, then.turn, then.events = b.rules, max(n, 0), b.events
+	then.rules, then.turn, then.lastTurn, then.events = b.rules, max(n, 0), b.lastTurn, b.events
 	length := b.events.Len()
 	for t := range b.events.Backward() {
 		length--

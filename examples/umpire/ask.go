@@ -83,6 +83,9 @@ func (u *umpire) showQuestion(ctx context.Context, q *ruleset.Question) {
 		u.sayf("%3d. %s%s", i+1, tag, option.Label)
 		u.summariseOdds(ctx, v, option)
 	}
+	for _, ban := range q.Barred {
+		u.sayf("  no %s for %s: %v", ban.Choice.Name, v.Unit(ban.Choice.Unit).Name, ban)
+	}
 	if q.Kind == ruleset.KindOrder && q.Secret {
 		u.sayf("  or all N, for this unit and the rest")
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/sandtable/sandtable/macduff"
 	"github.com/sandtable/sandtable/ruleset"
 	"github.com/sandtable/sandtable/ruleset/rulesettest"
+	"github.com/sandtable/sandtable/turn"
 	"github.com/sandtable/sandtable/unit"
 )
 
@@ -150,4 +151,43 @@ func TestGeneratedTroopsAreValid(t *testing.T) {
 			t.Fatal(err)
 		}
 	})
+}
+
+func TestKitCatchesASequenceThatIgnoresAHook(t *testing.T) {
+	for hook, do := range map[string]func(s *ruleset.Step, u, foe *unit.Unit){
+		"WrapPace": func(s *ruleset.Step, u, _ *unit.Unit) {
+			m := ruleset.Manoeuvre{Units: []*unit.Unit{u}, Pace: unit.Anywhere(3 * unit.Inch)}
+			c, _ := s.AskMove(ruleset.Ask{Prompt: "where to?"}, m, nil)
+			s.Perform(m, c)
+		},
+		"WrapReach": func(s *ruleset.Step, u, foe *unit.Unit) { s.Land(s.Shoot(s.Aim(u, u.AllFiles(), foe, unit.Inch))...) },
+		"WrapSight": func(s *ruleset.Step, u, foe *unit.Unit) {
+			if s.Reach(u).Max > 0 {
+				s.Land(s.Shoot(s.Aim(u, u.AllFiles(), foe, unit.Inch))...)
+			}
+		},
+		"Forbid, of shots": func(s *ruleset.Step, u, foe *unit.Unit) {
+			if s.Reach(u).Max > 0 && s.Sees(u, u.AllFiles(), foe) {
+				s.Land(s.Shoot(s.Aim(u, u.AllFiles(), foe, unit.Inch))...)
+			}
+		},
+		"Forbid, of charges": func(s *ruleset.Step, u, foe *unit.Unit) {
+			m := unit.Movement{From: u.Footprint(), Pace: s.Pace(u), Blockers: []unit.Blocker{{Footprint: foe.Footprint()}}}
+			if to := s.Table().Slide(m, u.Pose.Facing).To; s.Fits(u, to, u.Formation) {
+				s.Move(u, to, u.Formation, "charges")
+			}
+		},
+		"WrapRoll": func(s *ruleset.Step, _, _ *unit.Unit) { s.Dice.Total("initiative", 1, dice.D6) },
+	} {
+		rules := macduff.Rules()
+		rules.Sequence.Phases = turn.NewSequence("deaf", ruleset.NewPhase("act", func(s *ruleset.Step) bool {
+			if u := s.Unit(2); u.InPlay() && s.NearestEnemy(u) != nil {
+				do(s, u, s.NearestEnemy(u))
+			}
+			return false
+		}))
+		if err := rulesettest.Check(rules); !slices.Contains(broken(err), rulesettest.HooksHeeded) || !strings.Contains(err.Error(), hook) {
+			t.Errorf("%s: got %v", hook, err)
+		}
+	}
 }

@@ -24,6 +24,7 @@ const (
 	SavingIsHarmless  Promise = "saving and loading changes nothing"
 	SecretsStaySecret Promise = "secrets stay secret"
 	EffectsLand       Promise = "no effect is dropped"
+	HooksHeeded       Promise = "house rules' hooks are heeded"
 	SecretDiceRepeat  Promise = "secret dice clone, save and replay"
 	ExtremesFinish    Promise = "an extreme game is refused or finishes"
 )
@@ -41,6 +42,7 @@ var checks = []struct {
 	{SavingIsHarmless, (*trial).savingIsHarmless},
 	{SecretsStaySecret, (*trial).secretsStaySecret},
 	{EffectsLand, (*trial).effectsLand},
+	{HooksHeeded, (*trial).hooksHeeded},
 	{SecretDiceRepeat, (*trial).secretDiceRepeat},
 	{ExtremesFinish, (*trial).extremesFinish},
 }

@@ -1,0 +1,48 @@
+// Package club has ready-made house rules that work under any ruleset or hybrid.
+// Each is a struct of its figures:
+//
+//	rules, err := macduff.Rules().With(club.Ammunition{Rounds: 6}.HouseRule())
+//
+// They use nothing but the public API, and are short, so the quickest way to a rule
+// of your own is to copy the nearest and change it.
+package club
+
+import (
+	"github.com/sandtable/sandtable/dice"
+	"github.com/sandtable/sandtable/ruleset"
+	"github.com/sandtable/sandtable/unit"
+)
+
+// A Rule is one of this package's, with its figures.
+type Rule interface {
+	ruleset.Settings
+	HouseRule() ruleset.HouseRule
+}
+
+// Standard returns every rule, with figures that a club might start from.
+func Standard() []Rule {
+	return []Rule{
+		SavingThrows{Needs: 5},
+		RerollOnes{},
+		ExplodingSixes{Depth: 1},
+		Ammunition{Rounds: 6},
+		Smoke{Needs: 4},
+		RandomMoves{Least: 50},
+		BounceThrough{Needs: 4, Distance: 6 * unit.Inch},
+		RiskToLeaders{Needs: 6, Within: 2 * unit.Inch},
+		VariableLastTurn{Needs: 4, Most: 3},
+		Weather{Rain: 1, Fog: 1, Visibility: 6 * unit.Inch},
+	}
+}
+
+func checkNeeds(needs int) error { return ruleset.CheckRange("needs", needs, 1, 6) }
+
+// successes throws n ordinary dice, and counts those that reach a number.
+func successes(r dice.Roller, label string, n, needs int) int {
+	return r.Score(label, n, dice.D6, func(pips int) int {
+		if pips >= needs {
+			return 1
+		}
+		return 0
+	})
+}

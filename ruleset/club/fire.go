@@ -1,0 +1,140 @@
+package club
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/sandtable/sandtable/dice"
+	"github.com/sandtable/sandtable/ruleset"
+	"github.com/sandtable/sandtable/unit"
+	"github.com/sandtable/sandtable/unit/table"
+)
+
+// Ammunition gives every unit so many volleys for the whole battle.
+type Ammunition struct {
+	Rounds int `doc:"the volleys that a unit can fire in a battle"`
+}
+
+// Check implements [ruleset.Settings].
+func (c Ammunition) Check() error { return ruleset.CheckRange("rounds", c.Rounds, 1, 1_000) }
+
+// HouseRule returns the rule, named "ammunition". Its counter is "rounds fired".
+func (c Ammunition) HouseRule() ruleset.HouseRule {
+	fired := unit.Counter{Name: "rounds fired"} // in earlier turns
+	return ruleset.NewHouseRule("ammunition", ruleset.Figures(c),
+		ruleset.Forbid(func(b *ruleset.Battle, choice ruleset.Choice) string {
+			if u := b.Unit(choice.Unit); choice.Intent == ruleset.Shoot && u.Counters.Get(fired)+u.Turn.Shots >= c.Rounds {
+				return "is out of ammunition"
+			}
+			return ""
+		}),
+		ruleset.AtTurnEnd(func(s *ruleset.Step) {
+			for u := range s.Units() {
+				if u.Counters.Add(fired, u.Turn.Shots); u.Turn.Shots > 0 && u.Counters.Get(fired) >= c.Rounds {
+					s.Note(u, "", "has fired its last round")
+				}
+			}
+		}))
+}
+
+// Smoke may hang in front of a unit that has fired, and block sight for the next turn.
+type Smoke struct {
+	Needs int `doc:"the least throw of a d6 on which a unit's smoke hangs"`
+}
+
+// Check implements [ruleset.Settings].
+func (c Smoke) Check() error { return checkNeeds(c.Needs) }
+
+// HouseRule returns the rule, named "smoke". Its terrain is of the kind "smoke".
+func (c Smoke) HouseRule() ruleset.HouseRule {
+	return ruleset.NewHouseRule("smoke", ruleset.Figures(c), ruleset.AtTurnEnd(func(s *ruleset.Step) {
+		s.ChangeTerrain("", func(f *table.Feature) (keep bool) { return f.Kind != "smoke" })
+		for u := range s.Units() {
+			if u.Turn.Shots == 0 || u.Turn.Retreated {
+				continue
+			}
+			if cloud := cloudBefore(u, s.Layout()); s.CanAddTerrain(cloud) && successes(s.Rolling("smoke", u, dice.D6), "smoke", 1, c.Needs) > 0 {
+				s.AddTerrain(cloud, "")
+			}
+		}
+	}))
+}
+
+// cloudBefore covers a unit's front, or the hex that it faces.
+func cloudBefore(u *unit.Unit, l table.Layout) table.Feature {
+	cloud, own := table.Feature{Kind: "smoke", Ground: unit.Screen}, u.Footprint()
+	if l.Hexed() {
+		cloud.Hexes = []table.Hex{table.HexAt(u.Pose.Global(unit.Point{Y: unit.Inch}))}
+		return cloud
+	}
+	cloud.At, cloud.Facing = u.Pose.Global(unit.Point{Y: own.Depth/2 + unit.Inch/2}), u.Pose.Facing
+	cloud.Width, cloud.Depth = own.Width, unit.Inch
+	return cloud
+}
+
+// BounceThrough lets roundshot that hits its target go on into the next unit behind,
+// friend or foe. Canister does not bounce.
+type BounceThrough struct {
+	Needs    int         `doc:"the least throw of a d6 on which the second unit takes a hit"`
+	Distance unit.Length `doc:"how far past the target's centre the shot goes"`
+}
+
+// Check implements [ruleset.Settings].
+func (c BounceThrough) Check() error {
+	return cmp.Or(checkNeeds(c.Needs), ruleset.CheckRange("distance", c.Distance, unit.Inch, 100*unit.Inch))
+}
+
+// HouseRule returns the rule, named "bounce-through".
+func (c BounceThrough) HouseRule() ruleset.HouseRule {
+	return ruleset.NewHouseRule("bounce-through", ruleset.Figures(c),
+		ruleset.WrapFire(func(s *ruleset.Step, salvo ruleset.Salvo, next ruleset.FireResolver) ruleset.Effect {
+			effect := next.Resolve(s, salvo)
+			i := slices.IndexFunc(salvo, func(shot ruleset.Shot) bool { return s.Unit(shot.Firer).Weapon == unit.Cannon && !shot.Canister })
+			if i < 0 || effect.Hits <= 0 {
+				return effect
+			}
+			gun := s.Unit(salvo[i].Firer)
+			if behind := c.behind(s.Battle, gun, s.Unit(salvo.Target())); behind != nil {
+				s.Also(ruleset.Effect{Target: behind.ID, Source: gun.ID, Hits: successes(s.Rolling("bounce", gun, dice.D6), "bounce", 1, c.Needs)})
+			}
+			return effect
+		}))
+}
+
+// behind follows the shot an inch at a time, and returns the first troops that it meets.
+func (c BounceThrough) behind(b *ruleset.Battle, gun, target *unit.Unit) *unit.Unit {
+	way := gun.Pose.At.Bearing(target.Pose.At)
+	for gone := unit.Inch; gone <= c.Distance; gone += unit.Inch {
+		ball := unit.Footprint{Pose: unit.Pose{At: target.Pose.At.Toward(way, gone), Facing: way}, Width: unit.Millimetre, Depth: unit.Inch}
+		for u := range b.Near(target, c.Distance+unit.Inch) {
+			if u.Troops() && b.Table().Contact(ball, u.Footprint()) == unit.Overlapping {
+				return u
+			}
+		}
+	}
+	return nil
+}
+
+// RiskToLeaders may lose a leader whenever troops of his own side are hit close to him.
+type RiskToLeaders struct {
+	Needs  int         `doc:"the least throw of a d6 on which he falls"`
+	Within unit.Length `doc:"how close to the unit he must be"`
+}
+
+// Check implements [ruleset.Settings].
+func (c RiskToLeaders) Check() error {
+	return cmp.Or(checkNeeds(c.Needs), ruleset.CheckLengths("within", c.Within))
+}
+
+// HouseRule returns the rule, named "risk to leaders".
+func (c RiskToLeaders) HouseRule() ruleset.HouseRule {
+	return ruleset.NewHouseRule("risk to leaders", ruleset.Figures(c),
+		ruleset.WrapMorale(func(s *ruleset.Step, effect ruleset.Effect, next ruleset.MoraleResolver) ruleset.Verdict {
+			verdict := next.Resolve(s, effect)
+			leader := s.Leader(s.Unit(effect.Target), c.Within, nil)
+			if leader != nil && successes(s.Rolling("risk to leader", leader, dice.D6), "risk", 1, c.Needs) > 0 {
+				s.Become(leader, unit.Lost, "", "he is hit")
+			}
+			return verdict
+		}))
+}

@@ -1,0 +1,92 @@
+package club
+
+import (
+	"cmp"
+
+	"github.com/sandtable/sandtable/dice"
+	"github.com/sandtable/sandtable/ruleset"
+	"github.com/sandtable/sandtable/unit"
+)
+
+// RandomMoves throws a die for each body of troops as the turn starts. On a 6 it has its
+// whole move, on a 1 the least, and otherwise evenly between.
+type RandomMoves struct {
+	Least int `doc:"the percentage of its move that a unit has on a 1"`
+}
+
+// Check implements [ruleset.Settings].
+func (c RandomMoves) Check() error { return ruleset.CheckRange("least", c.Least, 0, 100) }
+
+// HouseRule returns the rule, named "random moves".
+func (c RandomMoves) HouseRule() ruleset.HouseRule {
+	lost := unit.Counter{Name: "percent of move lost", PerTurn: true}
+	return ruleset.NewHouseRule("random moves", ruleset.Figures(c),
+		ruleset.AtTurnStart(func(s *ruleset.Step) {
+			for u := range s.Units() {
+				if u.Troops() && u.Standing() {
+					pips := s.Rolling("move", u, dice.D6).Total("move", 1, dice.D6)
+					u.Counters.Set(lost, (100-c.Least)*(6-pips)/5)
+				}
+			}
+		}),
+		ruleset.WrapPace(func(_ *ruleset.Battle, u *unit.Unit, pace unit.Pace) unit.Pace {
+			return pace.Scaled(100-u.Counters.Get(lost), 100)
+		}))
+}
+
+// VariableLastTurn throws a die when the last turn ends, to see if there is another.
+type VariableLastTurn struct {
+	Needs int `doc:"the least throw of a d6 on which there is another turn"`
+	Most  int `doc:"the most turns that can be added"`
+}
+
+// Check implements [ruleset.Settings].
+func (c VariableLastTurn) Check() error {
+	return cmp.Or(checkNeeds(c.Needs), ruleset.CheckRange("most", c.Most, 1, 100))
+}
+
+// HouseRule returns the rule, named "variable last turn".
+func (c VariableLastTurn) HouseRule() ruleset.HouseRule {
+	added := unit.Counter{Name: "turns added"}
+	return ruleset.NewHouseRule("variable last turn", ruleset.Figures(c), ruleset.AtTurnEnd(func(s *ruleset.Step) {
+		if s.Turn() == s.LastTurn() && s.Counters.Get(added) < c.Most && successes(s.Dice, "another turn", 1, c.Needs) > 0 {
+			s.Counters.Add(added, 1)
+			s.SetLastTurn(s.Turn()+1, "")
+		}
+	}))
+}
+
+// Weather throws a die as each turn starts. Rain is -1 to fire, and takes a quarter off
+// every move. Fog hides whatever is not close.
+type Weather struct {
+	Rain       int         `doc:"how many faces of the d6, from 1 up, bring rain"`
+	Fog        int         `doc:"how many faces, from 6 down, bring fog"`
+	Visibility unit.Length `doc:"how far units see in fog"`
+}
+
+// Check implements [ruleset.Settings].
+func (c Weather) Check() error {
+	return cmp.Or(ruleset.CheckRange("rain", c.Rain, 0, 6), ruleset.CheckRange("fog", c.Fog, 0, 6-c.Rain), ruleset.CheckLengths("visibility", c.Visibility))
+}
+
+// HouseRule returns the rule, named "weather". The battle's counters "rain" and "fog" say what it is.
+func (c Weather) HouseRule() ruleset.HouseRule {
+	rain, fog := unit.Counter{Name: "rain", PerTurn: true}, unit.Counter{Name: "fog", PerTurn: true}
+	return ruleset.NewHouseRule("weather", ruleset.Figures(c),
+		ruleset.AtTurnStart(func(s *ruleset.Step) {
+			if pips := s.Dice.Total("weather", 1, dice.D6); pips <= c.Rain {
+				s.Counters.Set(rain, 1)
+				s.Note(nil, "", "It rains")
+			} else if pips > 6-c.Fog {
+				s.Counters.Set(fog, 1)
+				s.Note(nil, "", "Fog comes down")
+			}
+		}),
+		ruleset.AddModifier(ruleset.Modifier[ruleset.Shot]{Name: "rain", Value: -1, When: func(b *ruleset.Battle, _ ruleset.Shot) bool { return b.Counters.Has(rain) }}),
+		ruleset.WrapPace(func(b *ruleset.Battle, _ *unit.Unit, pace unit.Pace) unit.Pace {
+			return pace.Scaled(4-b.Counters.Get(rain), 4)
+		}),
+		ruleset.WrapSight(func(b *ruleset.Battle, u, target *unit.Unit, sees bool) bool {
+			return sees && (!b.Counters.Has(fog) || b.Range(u, target) <= c.Visibility)
+		}))
+}

@@ -1,0 +1,106 @@
+package ruleset
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+
+	"github.com/sandtable/sandtable/unit/table"
+)
+
+// edits are how the terrain differs from the scenario's, so that a save grows with what
+// has changed. They are replaced, never changed.
+type edits struct {
+	Gone    []int            `json:"gone,omitempty"` // places in the scenario's list, in order
+	Changed []changedFeature `json:"changed,omitempty"`
+	Added   []table.Feature  `json:"added,omitempty"`
+}
+
+type changedFeature struct {
+	Place   int           `json:"place"`
+	Feature table.Feature `json:"feature"`
+}
+
+func sameFeature(a, b table.Feature) bool { return reflect.DeepEqual(a, b) }
+
+func (e *edits) with(added table.Feature) *edits {
+	more := *cmp.Or(e, new(edits))
+	added.Hexes = slices.Clone(added.Hexes)
+	more.Added = append(slices.Clip(more.Added), added)
+	return &more
+}
+
+// origin returns the place that a feature of the terrain as it stands would have, if none had gone.
+func (e *edits) origin(i int) int {
+	for n := 0; e != nil && n < len(e.Gone) && e.Gone[n] <= i; n++ {
+		i++
+	}
+	return i
+}
+
+func (f *field) checkEdits(e *edits) (err error) {
+	if e == nil {
+		return nil
+	}
+	next, last := 0, len(f.Table.Terrain)-1
+	for _, place := range e.Gone {
+		err, next = cmp.Or(err, CheckRange("terrain that is gone", place, next, last)), place+1
+	}
+	for _, c := range e.Changed {
+		err = cmp.Or(err, CheckRange("terrain that is changed", c.Place, 0, last), checkFeatureNames(c.Feature))
+	}
+	for _, added := range e.Added {
+		err = cmp.Or(err, checkFeatureNames(added))
+	}
+	return err
+}
+
+func checkFeatureNames(f table.Feature) error {
+	return cmp.Or(checkName("the name of some terrain", cmp.Or(f.Name, "unnamed")), checkName("the kind of some terrain", string(f.Kind)))
+}
+
+// setTerrain changes nothing if it fails.
+func (b *Battle) setTerrain(e *edits) error {
+	if e == nil {
+		b.edits, b.terrain, b.table = nil, b.field.Table.Terrain, b.field.bare
+		return nil
+	}
+	if err := b.field.checkEdits(e); err != nil {
+		return err
+	}
+	l := b.field.Table
+	l.Terrain = slices.Concat(l.Terrain, e.Added)
+	for _, c := range e.Changed {
+		l.Terrain[c.Place] = c.Feature
+	}
+	for _, place := range slices.Backward(e.Gone) {
+		l.Terrain = slices.Delete(l.Terrain, place, place+1)
+	}
+	for i := range l.Terrain {
+		f := &l.Terrain[i]
+		f.Name, f.Kind = undirected(f.Name), table.Terrain(undirected(string(f.Kind)))
+	}
+	t, err := table.New(l)
+	if err == nil {
+		b.edits, b.terrain, b.table = e, l.Terrain, t
+	}
+	return err
+}
+
+// editsOfWork reads what version 1 saved: by feature, the turns of work done.
+func (f *field) editsOfWork(work []int) *edits {
+	if work == nil {
+		return nil
+	}
+	e := new(edits)
+	for place, turns := range work {
+		switch feature := f.Table.Terrain[place]; {
+		case turns == 0:
+		case worked(&feature, turns):
+			e.Changed = append(e.Changed, changedFeature{place, feature})
+		default:
+			e.Gone = append(e.Gone, place)
+		}
+	}
+	return e
+}

@@ -1,0 +1,206 @@
+package ruleset
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/sandtable/sandtable/dice"
+	"github.com/sandtable/sandtable/unit"
+)
+
+// A RollKey names a kind of roll. Unlike a pool's label, it never changes. Rules may
+// use keys of their own: see [Step.Rolling].
+type RollKey string
+
+// The rolls that the rulesets share.
+const (
+	VolleyRoll RollKey = "volley" // whatever the fire rule throws
+	MeleeRoll  RollKey = "melee"  // one side's dice under the melee rule
+
+	OrderRoll      RollKey = "order test" // to obey an order, or to react
+	InitiativeRoll RollKey = "initiative"
+)
+
+// A Roll is some dice about to be thrown.
+type Roll struct {
+	Key   RollKey
+	Side  unit.Side
+	Unit  unit.ID // whose dice they are, unless they are a whole side's
+	Other unit.ID // the target or the opponent, if there is one
+	// Worst and Best are the faces that the thrower least and most wants: "1" and "6" on an
+	// ordinary die. They let one house rule serve for any game's dice. They are empty
+	// when only [Luck.Bonus] is being asked for.
+	Worst, Best dice.Face
+}
+
+// Luck is what house rules do to a roll.
+type Luck struct {
+	// Bonus counts as a [Modifier] does in a volley or a melee. In any other roll it is
+	// added to each die.
+	Bonus  int
+	Twists []dice.Twist
+}
+
+// Twisted returns the luck with more twists.
+func (l Luck) Twisted(twists ...dice.Twist) Luck {
+	l.Twists = slices.Concat(l.Twists, twists)
+	return l
+}
+
+// WrapRoll modifies, re-rolls or explodes rolls. Units that fire together with
+// different twists are resolved apart.
+func WrapRoll(wrap func(b *Battle, roll Roll, soFar Luck) Luck) Change {
+	c := hooking("changes some rolls", func(h *hooks) *[]hook[Roll, Luck] { return &h.rolls }, wrap)
+	c.rolls = true
+	return c
+}
+
+// luck returns a roll's luck. Each, unless nil, is told what each house rule did.
+func (b *Battle) luck(roll Roll, each func(house string, before, after Luck)) (luck Luck) {
+	for _, h := range b.rules.hooks.rolls {
+		before := luck
+		luck = h.call(b, roll, Luck{before.Bonus, slices.Clone(before.Twists)})
+		luck.Bonus = max(-maxModifier, min(luck.Bonus, maxModifier))
+		if each != nil {
+			each(h.house, before, luck)
+		}
+	}
+	return luck
+}
+
+func sameTwists(a, b []dice.Twist) bool {
+	return slices.EqualFunc(a, b, func(x, y dice.Twist) bool { return reflect.DeepEqual(x, y) })
+}
+
+// bonuses returns what each house rule adds to a roll.
+func (b *Battle) bonuses(roll Roll) (bonuses []dice.Modifier) {
+	b.luck(roll, func(house string, before, after Luck) {
+		if after.Bonus != before.Bonus {
+			bonuses = append(bonuses, dice.Modifier{Name: house, Rule: house, Value: after.Bonus - before.Bonus})
+		}
+	})
+	return bonuses
+}
+
+// twists returns a roll's twists, and tells whose they are.
+func (s *Step) twists(roll Roll) []dice.Twist {
+	return s.luck(roll, func(house string, before, after Luck) {
+		if sameTwists(before.Twists, after.Twists) {
+			return
+		}
+		added := after.Twists
+		if n := len(before.Twists); n < len(added) && sameTwists(before.Twists, added[:n]) {
+			added = added[n:]
+		}
+		s.As(house, func() {
+			for _, t := range added {
+				s.require(t.Check())
+			}
+			s.Tell(Event{Kind: Overruled, Side: roll.Side, Unit: roll.Unit, Text: s.Textf("has the %s thrown %v", roll.Key, twistList(added))})
+		})
+	}).Twists
+}
+
+type twistList []dice.Twist
+
+func (l twistList) String() string {
+	words := make([]string, len(l))
+	for i, t := range l {
+		words[i] = t.String()
+	}
+	return cmp.Or(strings.Join(words, " and "), "plainly")
+}
+
+// Rolling is [Step.For] for a roll of some die that house rules may change, by its
+// key. The fire and melee rules need not call it: their dice come changed.
+func (s *Step) Rolling(key RollKey, u *unit.Unit, d dice.Die) dice.Roller {
+	return s.changed(s.For(u), Roll{Key: key, Side: u.Side, Unit: u.ID}, d)
+}
+
+func (s *Step) changed(r dice.Roller, roll Roll, d dice.Die) dice.Roller {
+	if s.rules.hooks.rolls == nil {
+		return r
+	}
+	roll.Worst, roll.Best = dice.Ends(d)
+	r = s.plain.With(s.twists(roll)...)
+	for _, m := range s.bonuses(roll) {
+		r.Note(m)
+	}
+	if bonus := s.luck(roll, nil).Bonus; bonus != 0 {
+		r = r.With(dice.Plus(bonus))
+	}
+	return r
+}
+
+// twisted is the dice of a resolver that is running.
+type twisted struct {
+	active        bool
+	own, opposing dice.Roller
+	opponent      unit.ID
+}
+
+// withDice resolves with some dice in place of the plain ones.
+func withDice[In, Out any](s *Step, t twisted, r Resolver[In, Out], in In) Out {
+	outer, outerDice := s.twisted, s.Dice
+	s.twisted, s.Dice = t, t.own
+	out := r.Resolve(s, in)
+	s.twisted, s.Dice = outer, outerDice
+	return out
+}
+
+func (b *Battle) volleyRoll(shot Shot) Roll {
+	return Roll{Key: VolleyRoll, Side: b.Unit(shot.Firer).Side, Unit: shot.Firer, Other: shot.Target}
+}
+
+func (b *Battle) meleeRoll(m Matchup) Roll {
+	return Roll{Key: MeleeRoll, Side: b.Unit(m.Own.Unit).Side, Unit: m.Own.Unit, Other: m.Foe.Unit}
+}
+
+// admitLuck goes round the parts' own resolvers, inside any house rule's wrapper, so
+// that what a wrapper throws for itself is not changed.
+func (r *Ruleset) admitLuck() {
+	fire, melee := r.Fire, r.Melee
+	r.Fire.Resolver = ResolverFunc[Salvo, Effect](func(s *Step, salvo Salvo) Effect { return s.luckyFire(&fire, salvo) })
+	r.Fire.Modifiers.luck = func(b *Battle, shot Shot) []dice.Modifier { return b.bonuses(b.volleyRoll(shot)) }
+	r.Melee.Resolver = ResolverFunc[Fight, Exchange](func(s *Step, f Fight) Exchange {
+		twists := func(m Matchup) []dice.Twist {
+			roll := s.meleeRoll(m)
+			if roll.Worst, roll.Best = dice.Ends(dice.D6); melee.Ends != nil {
+				roll.Worst, roll.Best = melee.Ends(s.Battle)
+			}
+			return s.twists(roll)
+		}
+		a, d := f.Matchups()
+		attacker, defender := twists(a), twists(d)
+		return withDice(s, twisted{true, s.plain.With(attacker...).Against(defender...), s.plain.With(defender...), f.Defender.Unit}, melee.Resolver, f)
+	})
+	r.Melee.Modifiers.luck = func(b *Battle, m Matchup) []dice.Modifier { return b.bonuses(b.meleeRoll(m)) }
+
+}
+
+// luckyFire resolves together those of a salvo's firers whose dice are twisted alike.
+func (s *Step) luckyFire(fire *Fire, salvo Salvo) (effect Effect) {
+	var parts []Salvo
+	var twists [][]dice.Twist
+	for _, firer := range salvo.Firers() {
+		own := slices.DeleteFunc(slices.Clone(salvo), func(shot Shot) bool { return shot.Firer != firer })
+		nearest := slices.MinFunc(own, func(a, b Shot) int { return cmp.Compare(a.Range, b.Range) })
+		roll := s.volleyRoll(nearest)
+		if roll.Worst, roll.Best = dice.Ends(dice.D6); fire.Ends != nil {
+			roll.Worst, roll.Best = fire.Ends(s.Battle, nearest)
+		}
+		t := s.twists(roll)
+		if i := slices.IndexFunc(twists, func(other []dice.Twist) bool { return sameTwists(t, other) }); i >= 0 {
+			parts[i] = append(parts[i], own...)
+		} else {
+			parts, twists = append(parts, own), append(twists, t)
+		}
+	}
+	for i, part := range parts {
+		s.ForFirers(part)
+		effect = effect.plus(withDice(s, twisted{active: true, own: s.plain.With(twists[i]...)}, fire.Resolver, part))
+	}
+	return effect
+}

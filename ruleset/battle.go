@@ -28,6 +28,7 @@ type Battle struct {
 	edits    *edits          // nil if there have been none
 	terrain  []table.Feature // as they leave it; replaced, never changed
 	lastTurn int
+	claims   []claim // by objective, or nil; replaced, never changed
 	table    unit.Table
 	turn     int
 	steps    int // taken this turn
@@ -40,6 +41,7 @@ type Battle struct {
 
 	// These last for a step, and are no part of the state.
 	house string // the house rule that is running
+	stage string // what the core is doing outside the sequence's phases, if anything
 	step  *Step
 }
 

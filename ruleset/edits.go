@@ -25,8 +25,7 @@ func sameFeature(a, b table.Feature) bool { return reflect.DeepEqual(a, b) }
 
 func (e *edits) with(added table.Feature) *edits {
 	more := *cmp.Or(e, new(edits))
-	added.Hexes = slices.Clone(added.Hexes)
-	more.Added = append(slices.Clip(more.Added), added)
+	more.Added = append(slices.Clip(more.Added), added.Clone())
 	return &more
 }
 

@@ -31,6 +31,8 @@ type Event struct {
 	Text string `json:"text,omitempty"`
 
 	Intent    Intent         `json:"intent,omitempty"`
+	Objective int            `json:"objective,omitempty"` // its place in the scenario's list, from 1
+	Points    int            `json:"points,omitempty"`
 	Hits      int            `json:"hits,omitempty"`
 	Strength  int            `json:"strength,omitempty"`
 	Push      unit.Length    `json:"push,omitempty"`
@@ -64,6 +66,10 @@ const (
 	Retreated EventKind = "retreated" // From and To, running
 	Became    EventKind = "became"    // Unit's Status changed, leaving it Strength; Text is why
 	Ended     EventKind = "ended"     // Side won, or Neither; Text is why
+	Entered   EventKind = "entered"   // Unit deployed or arrived at To, as Text says
+	Left      EventKind = "left"      // Unit left the table at From, and is no loss, as Text says
+	Took      EventKind = "took"      // Side now holds Objective, as Text says
+	Earned    EventKind = "earned"    // Side scored Points by Objective, as Text says
 )
 
 // told is an event as a battle keeps it.
@@ -98,7 +104,7 @@ func (s *Step) telling() bool {
 }
 
 func (s *Step) tell(t told) {
-	t.Turn, t.Phase, t.House = s.turn, s.cursor.Phase, cmp.Or(t.House, s.house)
+	t.Turn, t.Phase, t.House = s.turn, s.phase(), cmp.Or(t.House, s.house)
 	if u := s.Unit(t.Unit); u != nil {
 		t.Side = u.Side
 	}
@@ -107,6 +113,8 @@ func (s *Step) tell(t told) {
 	}
 	s.events = withEvent(s.events, t)
 }
+
+func (b *Battle) phase() string { return cmp.Or(b.stage, b.cursor.Phase) }
 
 func withEvent(events journal.List[told], t told) journal.List[told] {
 	last, _ := events.Last()

@@ -22,6 +22,7 @@ type Fighter struct {
 	Supports int         `json:"supports,omitempty"` // further friends touching the enemy
 	Aspect   unit.Aspect `json:"aspect,omitempty"`   // the side of it that is struck
 	Cover    unit.Ground `json:"cover,omitempty"`    // what it defends; never the attacker's
+	Above    int         `json:"above,omitempty"`    // how much higher its ground is; less than 0 if it fights uphill
 	Charging bool        `json:"charging,omitempty"`
 }
 
@@ -76,7 +77,7 @@ func (b *Battle) Engage(attacker *unit.Unit, at unit.Pose, defender *unit.Unit, 
 }
 
 func (b *Battle) fighter(u, foe *unit.Unit) Fighter {
-	f := Fighter{Unit: u.ID, Pose: u.Pose, Aspect: b.Aspect(u, foe)}
+	f := Fighter{Unit: u.ID, Pose: u.Pose, Aspect: b.Aspect(u, foe), Above: b.above(u, foe)}
 	front := u.Front()
 	if f.Aspect == unit.Front && u.Formation != unit.Square {
 		f.Files = b.facing(u, foe)

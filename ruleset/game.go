@@ -73,7 +73,7 @@ func NewGame(rules Ruleset, scenario Scenario, options ...GameOption) (*Game, er
 		if admits == nil {
 			continue
 		}
-		if err := guard.Run(func() error { return admits(b.Clone()) }); err != nil {
+		if err := guard.Run(func() error { return admits(b.mustered()) }); err != nil {
 			return nil, fmt.Errorf("%w: %w", ErrScenario, err)
 		}
 	}
@@ -84,10 +84,19 @@ func NewGame(rules Ruleset, scenario Scenario, options ...GameOption) (*Game, er
 	return &Game{driver: d}, nil
 }
 
+// mustered returns a copy in which every unit counts as present, though some have no place.
+func (b *Battle) mustered() *Battle {
+	all := b.Clone()
+	for i := range all.units {
+		all.units[i].Away = unit.Present
+	}
+	return all
+}
+
 // probe asks the parts for each unit's move and reach, so that one which lacks its
 // settings fails now, and not under some player's hands.
 func (b *Battle) probe() (err error) {
-	for u := range b.Clone().Units() {
+	for u := range b.mustered().Units() {
 		pace, reach := b.Pace(u), b.Reach(u)
 		err = cmp.Or(err, CheckLengths("a move", pace.Open, pace.Rough), CheckLengths("a range", reach.Close, reach.Max, reach.Canister))
 	}

@@ -114,12 +114,21 @@ func WrapManoeuvre(wrap func(b *Battle, byTheRules Manoeuvre) Manoeuvre) Change 
 func (b *Battle) houseManoeuvre(m Manoeuvre) (_ Manoeuvre, house string) {
 	for _, h := range b.rules.hooks.manoeuvre {
 		theirs := m
-		theirs.Units, theirs.Formations = slices.Clone(m.Units), slices.Clone(m.Formations)
+		theirs.Units, theirs.Formations, theirs.Allow = slices.Clone(m.Units), slices.Clone(m.Formations), nil
 		theirs = h.call(b, struct{}{}, theirs)
 		theirs.Units, theirs.Trace, theirs.Pace.Open = m.Units, m.Trace, within(theirs.Pace.Open, 2*unit.MaxLength)
 		theirs.Pace.Rough = within(theirs.Pace.Rough, theirs.Pace.Open)
-		if !reflect.DeepEqual(theirs, m) {
+		earlier, own := m.Allow, theirs.Allow
+		if m.Allow = nil; !reflect.DeepEqual(theirs, m) {
 			m, house = theirs, h.house
+		}
+		if m.Allow = earlier; own != nil {
+			m.Allow = func(to unit.Pose) (err error) {
+				if b.As(h.house, func() { err = own(to) }); err == nil && earlier != nil {
+					err = earlier(to)
+				}
+				return err
+			}
 		}
 	}
 	return m, house

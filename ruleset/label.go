@@ -62,6 +62,10 @@ func (b *Battle) label(w *strings.Builder, o *Option, about unit.ID) {
 }
 
 func (b *Battle) labelMove(w *strings.Builder, u *unit.Unit, c Choice) {
+	if u.Away != unit.Present {
+		write(w, ", at ", b.field.where(c.To.At))
+		return
+	}
 	if at := c.To.At; at != u.Pose.At && b.field.Table.Hexed() {
 		h := table.HexAt(at)
 		write(w, " to hex ", strconv.Itoa(h.Column), ",", strconv.Itoa(h.Row))
@@ -74,6 +78,13 @@ func (b *Battle) labelMove(w *strings.Builder, u *unit.Unit, c Choice) {
 	if c.Formation != u.Formation {
 		write(w, ", in ", c.Formation.String())
 	}
+}
+
+func (f *field) where(at unit.Point) string {
+	if f.Table.Hexed() {
+		return table.HexAt(at).String()
+	}
+	return at.String()
 }
 
 // rollQuestion words a roll of real dice, as in "7 dice, 2nd Foot's volley".

@@ -27,6 +27,9 @@ type Manoeuvre struct {
 	Trace bool
 	// ThroughFriends lets troops pass through their own side's, but not end on them.
 	ThroughFriends bool
+	// Allow, if set, may refuse a destination of the leading unit. Of several house rules'
+	// functions, all must agree.
+	Allow func(to unit.Pose) error
 }
 
 // bare returns the manoeuvre's plan, without what lies about it.
@@ -92,7 +95,10 @@ func (s *Step) AskMove(ask Ask, m Manoeuvre, allow func(to unit.Pose) (note stri
 				return "", err
 			}
 		}
-		if err := p.Check(to, f); err != nil {
+		if err = p.Check(to, f); err == nil && m.Allow != nil {
+			err = m.Allow(to)
+		}
+		if err != nil {
 			return "", err
 		}
 		return note, s.checkBans(&p, to, f)

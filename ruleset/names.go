@@ -1,6 +1,7 @@
 package ruleset
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -21,6 +22,14 @@ func checkName(what, name string) error {
 		return fmt.Errorf("%s %.40q holds a character that is not text", what, name)
 	}
 	return nil
+}
+
+func checkBriefing(text string) error {
+	const most = 10_000
+	if !utf8.ValidString(text) || strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) && r != '\n' }) {
+		return errors.New("the briefing holds a character that is neither text nor a line break")
+	}
+	return checkCount(utf8.RuneCountInString(text), "characters in the briefing", most)
 }
 
 // nameKey is the same for two spellings that a reader would take for one name:
@@ -74,6 +83,11 @@ func (o opening) undirected() opening {
 	undirect(units...)
 	undirect(groups...)
 	undirect(&o.Name)
+	o.Briefing, o.Objectives = undirected(o.Briefing), slices.Clone(o.Objectives)
+	for i := range o.Objectives {
+		aim := &o.Objectives[i]
+		aim.Hold, aim.Army = undirected(aim.Hold), undirected(aim.Army)
+	}
 	undirect(&o.Armies[0], &o.Armies[1])
 	for i := range o.Table.Terrain {
 		f := &o.Table.Terrain[i]

@@ -38,7 +38,7 @@ func (f Forecast) Fates() dice.Dist[Fate] {
 func (v View) Odds(ctx context.Context, option Option) ([]Forecast, error) {
 	known := v.Battle()
 
-	struck, err := known.stage(option)
+	struck, err := known.setUp(option)
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrIllegal, err)
 	}
@@ -84,8 +84,8 @@ func (w *watch) saw(o Outcome) {
 	}
 }
 
-// stage puts the option's fighters in their places, and lists who is struck.
-func (b *Battle) stage(option Option) (struck []unit.ID, err error) {
+// setUp puts the option's fighters in their places, and lists who is struck.
+func (b *Battle) setUp(option Option) (struck []unit.ID, err error) {
 	strike := func(id unit.ID) {
 		if !slices.Contains(struck, id) {
 			struck = append(struck, id)
@@ -171,6 +171,6 @@ func (b *Battle) forecast(ctx context.Context, option Option, id unit.ID, throug
 	if err != nil {
 		return odds, nil, trial.blame(err)
 	}
-	named, _ := trial.stage(Option{Shots: shots, Fights: fights})
+	named, _ := trial.setUp(Option{Shots: shots, Fights: fights})
 	return odds, slices.DeleteFunc(s.watch.others, func(other unit.ID) bool { return slices.Contains(named, other) }), nil
 }

@@ -21,6 +21,11 @@ type opening struct {
 	Armies   [2]string     `json:"armies"`
 	Units    []unit.Unit   `json:"units"`
 	Counters unit.Counters `json:"counters,omitzero"`
+
+	Briefing   string      `json:"briefing,omitempty"`
+	Objectives []Objective `json:"objectives,omitempty"`
+	Zones      [2]Zone     `json:"zones,omitzero"`
+	Reserves   []reserve   `json:"reserves,omitempty"` // in order of unit
 }
 
 // A field is all of a battle that never changes.
@@ -33,6 +38,10 @@ type field struct {
 	// radius is, by unit, the most that any part of it can lie from its centre
 	// along either axis. It lets a search pass over distant units cheaply.
 	radius []unit.Length
+
+	aims     []aim          // by objective
+	deploys  bool           // some units are placed before turn 1
+	profiles []unit.Profile // by unit; nil in a game that was loaded
 }
 
 // battle checks the opening, and returns the battle that it begins on the table
@@ -53,6 +62,7 @@ func (o opening) battle(bare unit.Table) (*Battle, error) {
 		if u.Side == unit.First {
 			f.firstArmy++
 		}
+		f.deploys = f.deploys || u.Away == unit.Undeployed
 		key := groupKey{u.Side, u.Group}
 		place, known := places[key]
 		if !known || u.Group == "" {
@@ -62,8 +72,15 @@ func (o opening) battle(bare unit.Table) (*Battle, error) {
 		f.groups[u.Side][place] = append(f.groups[u.Side][place], u.ID)
 		f.groupOf, f.radius = append(f.groupOf, place), append(f.radius, radiusOf(u, o.Table))
 	}
+	for i, objective := range o.Objectives {
+		a, err := f.takeAim(objective)
+		if err != nil {
+			return nil, fmt.Errorf("objective %d: %w", i+1, err)
+		}
+		f.aims, f.Objectives[i].Hold = append(f.aims, a), f.spelling(objective.Hold)
+	}
 	b := f.newBattle()
-	return b, b.checkUnits()
+	return b, cmp.Or(f.checkZones(), b.checkUnits())
 }
 
 func (f *field) newBattle() *Battle {
@@ -85,7 +102,7 @@ func (o opening) check() error {
 	err := cmp.Or(
 		checkName("the scenario's name", cmp.Or(o.Name, "unnamed")),
 		CheckRange("turns", o.Turns, 1, MaxTurns),
-		CheckRange("units", len(o.Units), 0, MaxUnits),
+		CheckRange("units", len(o.Units), 0, MaxUnits), checkCount(len(o.Objectives), "objectives", maxObjectives), checkBriefing(o.Briefing),
 		checkName("an army's name", o.Armies[0]), checkName("an army's name", o.Armies[1]),
 	)
 	for _, f := range o.Table.Terrain {
@@ -110,8 +127,18 @@ func (o opening) check() error {
 			return fmt.Errorf("unit %q is repeated: every unit needs a name of its own", u.Name)
 		case u.ID != unit.ID(i+1) || u.Side.Enemy() == unit.Neither || i > 0 && u.Side < o.Units[i-1].Side:
 			return fmt.Errorf("unit %q is out of order, or on no side", u.Name)
+		case u.Away == unit.Undeployed && !o.Zones[u.Side-1].given(), u.Away == unit.Placed:
+			return fmt.Errorf("unit %q has no place, and its army has no zone to deploy in", u.Name)
 		default:
 			names[key], troops[u.Side] = true, troops[u.Side] || u.Arm != unit.Leader
+		}
+	}
+	for i, r := range o.Reserves {
+		if r.Unit < 1 || int(r.Unit) > len(o.Units) || i > 0 && r.Unit <= o.Reserves[i-1].Unit {
+			return fmt.Errorf("a reserve is of %w %d, or out of order", ErrUnknownUnit, r.Unit)
+		}
+		if err := r.check(o.Turns); err != nil {
+			return fmt.Errorf("unit %q: %w", o.Units[r.Unit-1].Name, err)
 		}
 	}
 	for i, name := range o.Armies {
@@ -153,7 +180,7 @@ func (b *Battle) checkUnit(u *unit.Unit) error {
 		return fmt.Errorf("it is in %v and %v", u.Formation, u.Status)
 	case !inBounds(u.Pose.At):
 		return errOffTable
-	case u.Pose != b.table.Snap(u.Pose):
+	case u.Away == unit.Present && u.Pose != b.table.Snap(u.Pose):
 		return fmt.Errorf("no unit can stand at %v", u.Pose)
 	}
 	err := cmp.Or(CheckRange("hits", u.Hits, 0, maxHits), CheckRange("hits this turn", u.Turn.Hits, 0, maxHits), CheckRange("shots", u.Turn.Shots, 0, maxHits/1000))

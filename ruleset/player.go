@@ -68,7 +68,9 @@ func seated(p Player, copied bool) turn.Player[*Battle, *Question, Choice] {
 		} else {
 			q.Ticket = ticket
 		}
-		a, err := p.Answer(View{b, ticket.Side, ticket.Side}, q)
+		v := viewOf(b, ticket.Side)
+		v.waiting = ticket.Side
+		a, err := p.Answer(v, q)
 		switch {
 		case err != nil:
 		case a.Side != ticket.Side:

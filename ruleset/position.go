@@ -12,6 +12,7 @@ import (
 // A position is what anyone at the table can see of a battle.
 type position struct {
 	Units   []stance `json:"units"`
+	Claims  []claim  `json:"claims,omitempty"`
 	Terrain *edits   `json:"terrain,omitempty"`
 	Work    []int    `json:"work,omitempty"` // in place of that, in version 1
 }
@@ -21,9 +22,10 @@ type stance struct {
 	Formation unit.Formation `json:"formation,omitempty"`
 	Status    unit.Status    `json:"status,omitempty"`
 	Hits      int            `json:"hits,omitempty"`
+	Away      unit.Absence   `json:"away,omitempty"`
 }
 
-func stanceOf(u *unit.Unit) stance { return stance{u.Pose, u.Formation, u.Status, u.Hits} }
+func stanceOf(u *unit.Unit) stance { return stance{u.Pose, u.Formation, u.Status, u.Hits, u.Away} }
 
 func positionOf(units []unit.Unit, terrain *edits) *position {
 	p := &position{Units: make([]stance, len(units)), Terrain: terrain}
@@ -33,7 +35,11 @@ func positionOf(units []unit.Unit, terrain *edits) *position {
 	return p
 }
 
-func (b *Battle) position() *position { return positionOf(b.units, b.edits) }
+func (b *Battle) position() *position {
+	p := positionOf(b.units, b.edits)
+	p.Claims = b.claims
+	return p
+}
 
 func (b *Battle) setPosition(p *position) error {
 	if err := b.field.checkPosition(p); err != nil {
@@ -41,8 +47,9 @@ func (b *Battle) setPosition(p *position) error {
 	}
 	for i, s := range p.Units {
 		u := &b.units[i]
-		u.Pose, u.Formation, u.Status, u.Hits = s.Pose, s.Formation, s.Status, s.Hits
+		u.Pose, u.Formation, u.Status, u.Hits, u.Away = s.Pose, s.Formation, s.Status, s.Hits, s.Away
 	}
+	b.claims = p.Claims
 	return b.setTerrain(cmp.Or(p.Terrain, b.field.editsOfWork(p.Work)))
 }
 
@@ -56,12 +63,15 @@ func (f *field) checkPosition(p *position) error {
 			return err
 		}
 	}
-	return f.checkWork(p.Work)
+	return cmp.Or(f.checkWork(p.Work), f.checkClaims(p.Claims))
 }
 
 func (f *field) checkStance(id unit.ID, s stance) error {
 	if id < 1 || int(id) > len(f.Units) {
 		return fmt.Errorf("%w %d", ErrUnknownUnit, id)
+	}
+	if (s.Away == unit.Undeployed || s.Away == unit.Placed) && f.Units[id-1].Away != unit.Undeployed {
+		return fmt.Errorf("unit %q is %v, but does not deploy", f.Units[id-1].Name, s.Away)
 	}
 	if !inBounds(s.Pose.At) || s.Hits < 0 || s.Hits > maxHits {
 		return fmt.Errorf("unit %q is off the table, or has %d hits", f.Units[id-1].Name, s.Hits)
@@ -85,6 +95,7 @@ func (f *field) checkWork(work []int) (err error) {
 type shift struct {
 	Units   []stance   `json:"units,omitempty"` // all of them, or none
 	Changed []restance `json:"changed,omitempty"`
+	Claims  []claim    `json:"claims,omitempty"`  // nil if they are as they were
 	Terrain *edits     `json:"terrain,omitempty"` // nil if it is as it was
 	Work    []int      `json:"work,omitempty"`    // in place of that, in version 1
 
@@ -99,7 +110,7 @@ type restance struct {
 
 // follow links a shift to the one before, which is nil at the start.
 func (s *shift) follow(last *shift) {
-	if last != nil && last.Units == nil && last.Changed == nil && last.Terrain == nil && last.Work == nil {
+	if last != nil && last.Units == nil && last.Changed == nil && last.Claims == nil && last.Terrain == nil && last.Work == nil {
 		last = last.before
 	}
 	if s.Units != nil {
@@ -122,6 +133,9 @@ func (f *field) positionAfter(last *shift) *position {
 		for _, c := range s.Changed {
 			p.Units[c.Unit-1] = c.stance
 		}
+		if s.Claims != nil {
+			p.Claims = s.Claims
+		}
 		if s.Terrain != nil || s.Work != nil {
 			p.Terrain, p.Work = s.Terrain, s.Work
 		}
@@ -137,11 +151,14 @@ func (b *Battle) shifted() *shift {
 			s.Changed = append(s.Changed, restance{b.units[i].ID, now})
 		}
 	}
+	if !slices.Equal(b.claims, was.Claims) {
+		s.Claims = b.claims
+	}
 	if !reflect.DeepEqual(b.edits, was.Terrain) {
 		s.Terrain = b.edits
 	}
-	if s.follow(b.shift); s.Changed != nil && s.weight > len(b.units) {
-		return &shift{Units: b.position().Units, Terrain: b.edits}
+	if s.follow(b.shift); (s.Changed != nil || s.Claims != nil) && s.weight > len(b.units) {
+		return &shift{Units: b.position().Units, Claims: b.claims, Terrain: b.edits}
 	}
 	return s
 }
@@ -153,5 +170,5 @@ func (f *field) checkShift(s *shift) (err error) {
 	for _, c := range s.Changed {
 		err = cmp.Or(err, f.checkStance(c.Unit, c.stance))
 	}
-	return cmp.Or(err, f.checkWork(s.Work), f.checkEdits(s.Terrain))
+	return cmp.Or(err, f.checkWork(s.Work), f.checkEdits(s.Terrain), f.checkClaims(s.Claims))
 }

@@ -59,6 +59,7 @@ const (
 	KindReact    Kind = "react"    // what to do about the enemy's action
 	KindConfirm  Kind = "confirm"  // yes or no
 	KindRoll     Kind = "roll"     // the faces of real dice
+	KindPlace    Kind = "place"    // where a unit deploys or arrives; it is answered as KindMove is
 )
 
 // A Die is one die that a player is to throw.

@@ -82,7 +82,8 @@ type Sequence struct {
 	// Pace returns a unit's ordinary move. Other parts measure retreats and
 	// push-backs by it. Every view shows it, so it must read no secret, and change nothing.
 	Pace func(*Battle, *unit.Unit) unit.Pace
-	// Admits, if set, says why a battle as deployed cannot be played.
+	// Admits, if set, says why a battle as deployed cannot be played. It is shown the
+	// whole armies: units that are yet to deploy or arrive are there, with no place.
 	Admits func(*Battle) error
 	// Bears, if set, reports whether a unit has a shot from where it stands, for a
 	// sequence whose arcs are not the 120 degrees ahead. It is [View.CanShoot], so

@@ -167,7 +167,7 @@ func difference(a, b *Battle) string {
 			return fmt.Sprintf("unit %q", a.units[i].Name)
 		}
 	}
-	if x.Turn != y.Turn || x.Result.Over != y.Result.Over || x.Result.Winner != y.Result.Winner || x.LastTurn != y.LastTurn || !slices.EqualFunc(a.terrain, b.terrain, sameFeature) ||
+	if x.Turn != y.Turn || x.Result.Over != y.Result.Over || x.Result.Winner != y.Result.Winner || x.LastTurn != y.LastTurn || !slices.Equal(a.claims, b.claims) || !slices.EqualFunc(a.terrain, b.terrain, sameFeature) ||
 		!x.Counters.Equal(y.Counters) || !x.Sides[0].Equal(y.Sides[0]) || !x.Sides[1].Equal(y.Sides[1]) {
 		return "the battle"
 	}

@@ -25,7 +25,7 @@ const (
 // A Scenario is a table and two armies, ready to fight.
 type Scenario struct {
 	Name  string
-	Turns int // the battle is a draw when the last ends
+	Turns int // when the last ends, the battle goes to the side with more points, or is a draw
 	Era   Era
 	Table table.Layout
 	// Armies are those of [unit.First] and [unit.Second]. Units are numbered from
@@ -36,6 +36,9 @@ type Scenario struct {
 	// Game is the name of the [Profiles] whose words the units are in. It is a
 	// hint to the host: other rulesets can play the scenario too, if their sequence admits it.
 	Game string
+
+	Briefing   string // for the players to read; it may have several lines
+	Objectives []Objective
 }
 
 // An Era is the period of a battle, for rules that differ between them.
@@ -51,6 +54,10 @@ const (
 type Army struct {
 	Name  string
 	Units []Deployment
+	// Deploy is where its player puts those units that have no place, before turn 1.
+	// One side places all its own, and then the other. Neither sees anything of it
+	// until both have finished.
+	Deploy Zone
 }
 
 // A Deployment is one unit as it starts the battle.
@@ -61,13 +68,15 @@ type Deployment struct {
 	Group   string
 	Profile unit.Profile
 	// At is its centre. On hexes it stands in the hex that holds the point, facing
-	// the nearest side; [table.Hex.Centre] gives such a point.
+	// the nearest side; [table.Hex.Centre] gives such a point. The zero Point is no place.
 	At        unit.Point
 	Facing    unit.Angle
 	Formation unit.Formation
 	Hits      int
 	// Counters are its own at the start, by name. Only its side sees the Secrets.
 	Counters, Secrets map[string]int
+	// Arrives, if set, keeps it in reserve. It then needs no place, and is no loss.
+	Arrives Arrival
 }
 
 // Check returns what is wrong with the scenario under any rules, if anything
@@ -79,7 +88,12 @@ func (sc Scenario) Check() error {
 
 // deploy returns the battle before its first turn, still without rules.
 func (sc Scenario) deploy() (*Battle, error) {
-	o := opening{Name: sc.Name, Turns: sc.Turns, Era: cmp.Or(sc.Era, Smoothbore), Table: sc.Table.Clone()}
+	o := opening{Name: sc.Name, Turns: sc.Turns, Era: cmp.Or(sc.Era, Smoothbore), Table: sc.Table.Clone(), Briefing: sc.Briefing}
+	for _, objective := range sc.Objectives {
+		objective.Points = cmp.Or(objective.Points, 1)
+		o.Objectives = append(o.Objectives, objective)
+	}
+	var profiles []unit.Profile
 	var b *Battle
 	err := guard.Run(func() (err error) {
 		if o.Counters, err = countersOf(sc.Counters, nil); err != nil {
@@ -96,6 +110,8 @@ func (sc Scenario) deploy() (*Battle, error) {
 		}
 		for i, army := range sc.Armies {
 			o.Armies[i] = cmp.Or(army.Name, [...]string{"First", "Second"}[i])
+			o.Zones[i] = army.Deploy
+			o.Zones[i].Hexes = slices.Clone(army.Deploy.Hexes)
 			groups := map[string]string{}
 			for _, d := range army.Units {
 				u, err := d.unit(t, groups)
@@ -103,11 +119,22 @@ func (sc Scenario) deploy() (*Battle, error) {
 					return fmt.Errorf("unit %.40q: %w", d.Name, err)
 				}
 				u.ID, u.Side = unit.ID(len(o.Units)+1), unit.Side(i+1)
-				o.Units = append(o.Units, u)
+				switch placed := d.At != (unit.Point{}); {
+				case d.Arrives != Arrival{} && placed:
+					return fmt.Errorf("unit %.40q: it has both a place and an arrival", d.Name)
+				case d.Arrives != Arrival{}:
+					u.Pose, u.Away, o.Reserves = unit.Pose{}, unit.InReserve, append(o.Reserves, reserve{u.ID, d.Arrives})
+				case !placed && (army.Deploy.given() || !o.Table.Hexed()):
+					u.Pose, u.Away = unit.Pose{}, unit.Undeployed
+				}
+				o.Units, profiles = append(o.Units, u), append(profiles, d.Profile)
 			}
 		}
-		b, err = o.battle(t)
-		return err
+		if b, err = o.battle(t); err != nil {
+			return err
+		}
+		b.field.profiles = profiles
+		return cmp.Or(b.checkRoom(), b.checkEdges())
 	})
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrScenario, err)

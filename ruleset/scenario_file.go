@@ -18,7 +18,7 @@ import (
 // MaxScenarioSize is the most bytes that [ReadScenario] reads.
 const MaxScenarioSize = 4 << 20
 
-const scenarioVersion = 1
+const scenarioVersion = 2
 
 // ReadScenario reads and checks a scenario written as JSON. Its units are read by
 // whichever of the profiles its "game" names; with only one, it need name none.
@@ -52,9 +52,13 @@ func (sc *Scenario) read(r io.Reader, profiles []Profiles) error {
 		Table    table.Layout
 		Counters map[string]int
 		Armies   []struct {
-			Name  string
-			Units strictjson.Node
+			Name   string
+			Units  strictjson.Node
+			Deploy Zone
 		}
+		Briefing   string
+		Objectives []Objective
+		Traits     bool
 	}
 	// A newer file may have keys that are unknown here: its version is the news.
 	if version, ok := root.Member("version"); ok {
@@ -65,7 +69,7 @@ func (sc *Scenario) read(r io.Reader, profiles []Profiles) error {
 			return version.Errorf("%w", err)
 		}
 	}
-	if err := cmp.Or(checkLength(root, "pieces of terrain", table.MaxFeatures, "table", "terrain"), checkLength(root, "counters", maxCounters, "counters")); err != nil {
+	if err := cmp.Or(checkLength(root, "pieces of terrain", table.MaxFeatures, "table", "terrain"), checkLength(root, "counters", maxCounters, "counters"), checkLength(root, "objectives", maxObjectives, "objectives")); err != nil {
 		return err
 	}
 	if armies, ok := root.Member("armies"); ok && armies.Len() > 2 {
@@ -83,27 +87,43 @@ func (sc *Scenario) read(r io.Reader, profiles []Profiles) error {
 		return armies.Errorf("want two armies, found %d", len(file.Armies))
 	}
 	words, err := profilesNamed(file.Game, profiles)
-	if err != nil {
+	if err != nil && !file.Traits {
 		return err
 	}
-	*sc = Scenario{Name: file.Name, Turns: file.Turns, Era: file.Era, Table: file.Table, Counters: file.Counters, Game: words.Name}
+	*sc = Scenario{Name: file.Name, Turns: file.Turns, Era: file.Era, Table: file.Table, Counters: file.Counters, Game: words.Name, Briefing: file.Briefing, Objectives: file.Objectives}
+	if file.Traits {
+		words.New = nil
+	}
+	for i := range sc.Objectives {
+		sc.Objectives[i].Exit = edgeNamed(sc.Objectives[i].Exit)
+	}
+	for i := range sc.Table.Terrain {
+		// In version 1 these words could only be kinds of one's own, and so did no more than their ground says.
+		if f := &sc.Table.Terrain[i]; file.Version >= 2 && f.Ground != 0 && crossesOrPaves(f.Kind) {
+			f.Ground |= f.Kind.Ground()
+		}
+	}
 	for i, army := range file.Armies {
 		if err := checkLength(army.Units, "units", MaxUnits); err != nil {
 			return err
 		}
 		units := slices.Grow([]Deployment(nil), army.Units.Len())
 		err := strictjson.Each(army.Units, func(node strictjson.Node, _ *strictjson.Node) error {
-			d, err := readDeployment(node, words, file.Table)
+			d, err := readDeployment(node, words, file.Table, army.Deploy.given())
 			units = append(units, d)
 			return err
 		})
 		if err != nil {
 			return err
 		}
-		sc.Armies[i] = Army{Name: army.Name, Units: units}
+		sc.Armies[i] = Army{Name: army.Name, Units: units, Deploy: army.Deploy}
 	}
 	return nil
 }
+
+func crossesOrPaves(kind table.Terrain) bool { return kind.Ground().Has(unit.Crossing | unit.Paved) }
+
+func edgeNamed(typed table.Edge) table.Edge { return table.Edge(strings.ToLower(string(typed))) }
 
 // checkLength refuses a list that is too long before any of it is read. The keys
 // lead to the list from the node.
@@ -141,7 +161,7 @@ func profilesNamed(game string, profiles []Profiles) (Profiles, error) {
 	return Profiles{}, fmt.Errorf(`its "game" is %.40q: want %s`, game, strings.Join(names, " or "))
 }
 
-func readDeployment(node strictjson.Node, words Profiles, layout table.Layout) (Deployment, error) {
+func readDeployment(node strictjson.Node, words Profiles, layout table.Layout, zoned bool) (Deployment, error) {
 	var place struct {
 		Name      string
 		Group     string
@@ -152,6 +172,7 @@ func readDeployment(node strictjson.Node, words Profiles, layout table.Layout) (
 		Hits      int
 		Counters  map[string]int
 		Secrets   map[string]int
+		Arrives   *Arrival
 	}
 	var profile unit.Profile = new(unit.Traits)
 	if words.New != nil {
@@ -171,6 +192,14 @@ func readDeployment(node strictjson.Node, words Profiles, layout table.Layout) (
 	case err != nil:
 	case place.Name == "":
 		err = errors.New(`it needs a "name"`)
+	case place.Arrives != nil && *place.Arrives == Arrival{}:
+		err = errors.New(`its "arrives" needs a "turn" and an "edge"`)
+	case place.At == nil && place.Hex == nil && (zoned || place.Arrives != nil):
+		place.At, place.Facing = new(unit.Point), new(unit.Angle)
+	case place.At == nil && place.Hex == nil && place.Facing == nil:
+		err = errors.New(`it needs a place and a "facing", or "arrives", or a zone for its army to "deploy" in`)
+	case place.At != nil && *place.At == unit.Point{}:
+		err = errOffTable
 	case place.Facing == nil:
 		err = errors.New(`it needs a "facing"`)
 	case layout.Hexed() && (place.Hex == nil || place.At != nil):
@@ -184,5 +213,7 @@ func readDeployment(node strictjson.Node, words Profiles, layout table.Layout) (
 	if err != nil {
 		return Deployment{}, node.Errorf("unit %.40q: %w", place.Name, err)
 	}
-	return Deployment{place.Name, place.Group, profile, *place.At, *place.Facing, place.Formation, place.Hits, place.Counters, place.Secrets}, nil
+	arrives := *cmp.Or(place.Arrives, new(Arrival))
+	arrives.Edge = edgeNamed(arrives.Edge)
+	return Deployment{place.Name, place.Group, profile, *place.At, *place.Facing, place.Formation, place.Hits, place.Counters, place.Secrets, arrives}, nil
 }

@@ -27,7 +27,8 @@ type Shot struct {
 	Aspect unit.Aspect `json:"aspect,omitempty"` // the side of the target that is struck
 	Cover  unit.Ground `json:"cover,omitempty"`  // the target's
 
-	Long      bool `json:"long,omitempty"` // by the firer's Reach
+	Above     int  `json:"above,omitempty"` // how much higher the firer's ground is; less than 0 if it shoots uphill
+	Long      bool `json:"long,omitempty"`  // by the firer's Reach
 	Canister  bool `json:"canister,omitempty"`
 	Moving    bool `json:"moving,omitempty"`    // the firer is
 	FirstFire bool `json:"firstFire,omitempty"` // its first of the game
@@ -112,7 +113,7 @@ func (b *Battle) Aim(firer *unit.Unit, files unit.Files, target *unit.Unit, dist
 	shot := Shot{
 		Firer: firer.ID, Target: target.ID, Files: files, Range: distance,
 		Aspect: b.Aspect(target, firer), Cover: b.table.Cover(target.Footprint(), firer.Footprint()),
-		Long: distance > reach.Close, Moving: firer.Turn.Moved, FirstFire: !firer.HasFired,
+		Long: distance > reach.Close, Moving: firer.Turn.Moved, FirstFire: !firer.HasFired, Above: b.above(firer, target),
 	}
 	if reach.Canister > 0 && distance <= reach.Canister {
 		shot.Canister, shot.Long = true, 2*distance > reach.Canister

@@ -1,6 +1,9 @@
 package ruleset
 
-import "github.com/sandtable/sandtable/unit"
+import (
+	"github.com/sandtable/sandtable/unit"
+	"github.com/sandtable/sandtable/unit/table"
+)
 
 // Sees reports whether some files of u have a line of sight to a target, past
 // terrain and other troops. If all of u's files see it, all of its files see u.
@@ -50,35 +53,53 @@ type Sighting struct {
 }
 
 // Ahead returns, for each of u's files, the nearest troops in its lane within a
-// distance: an enemy, or a friend that masks it. Terrain is not considered.
+// distance: an enemy, or a friend that masks it. A friend does not if he is on lower
+// ground than u, or than the enemy beyond. Other terrain is not considered.
 func (b *Battle) Ahead(u *unit.Unit, distance unit.Length) []Sighting {
 	files := b.room().sightings.take(u.Front())
-	from, left := u.Footprint(), u.Lane(unit.Files{}).Left
-	for other := range b.Near(u, distance) {
-		radius := b.field.radius[other.ID-1]
-		// On a measured table most units are plainly off to one side, or behind.
-		if at := u.Pose.Local(other.Pose.At); other.Arm == unit.Leader || radius > 0 && (max(at.X, -at.X) > radius-left || at.Y < -radius) {
-			continue
-		}
-		outline := b.table.Outline(from, other.Footprint())
-		if other.Side == u.Side && !outline.Solid {
-			continue
-		}
-		// Only the files whose lanes it enters by more than a touch can see it.
-		span, c := outline.Span(), &outline.Corners
-		first := max(int((span.Left+unit.Tolerance-left)/u.StandWidth), 0)
-		end := min(int((span.Right-unit.Tolerance-left+u.StandWidth-1)/u.StandWidth), len(files))
-		square := c[0].X == c[1].X || c[0].Y == c[1].Y // so every file is as far from it
-		var away unit.Length
-		for i, ahead := first, false; i < end; i++ {
-			if !square || i == first {
-				edge := left + unit.Length(i)*u.StandWidth
-				away, ahead = outline.Ahead(unit.Lane{Left: edge, Right: edge + u.StandWidth})
-			}
-			if ahead && away <= distance && (files[i].Unit == 0 || away < files[i].Range) {
-				files[i] = Sighting{other.ID, away}
-			}
+	for enemy := range b.Enemies(u, distance) {
+		b.sight(files, u, enemy, distance)
+	}
+	for friend := b.nextNear(u, distance, u.Side, 0); friend != nil; friend = b.nextNear(u, distance, u.Side, friend.ID) {
+		if friend.Arm != unit.Leader {
+			b.sight(files, u, friend, distance)
 		}
 	}
 	return files
+}
+
+// sight gives another unit to those of u's files that have nothing nearer ahead.
+func (b *Battle) sight(files []Sighting, u, other *unit.Unit, distance unit.Length) {
+	radius, left := b.field.radius[other.ID-1], u.Lane(unit.Files{}).Left
+	// On a measured table most units are plainly off to one side, or behind.
+	if at := u.Pose.Local(other.Pose.At); radius > 0 && (max(at.X, -at.X) > radius-left || at.Y < -radius) {
+		return
+	}
+	outline, friend := b.table.Outline(u.Footprint(), other.Footprint()), other.Side == u.Side
+	if friend && (!outline.Solid || b.above(u, other) > 0) {
+		return
+	}
+	// Only the files whose lanes it enters by more than a touch can see it.
+	span, c := outline.Span(), &outline.Corners
+	first := max(int((span.Left+unit.Tolerance-left)/u.StandWidth), 0)
+	end := min(int((span.Right-unit.Tolerance-left+u.StandWidth-1)/u.StandWidth), len(files))
+	square := c[0].X == c[1].X || c[0].Y == c[1].Y // so every file is as far from it
+	var away unit.Length
+	for i, ahead := first, false; i < end; i++ {
+		if !square || i == first {
+			edge := left + unit.Length(i)*u.StandWidth
+			away, ahead = outline.Ahead(unit.Lane{Left: edge, Right: edge + u.StandWidth})
+		}
+		if !ahead || away > distance {
+			continue
+		}
+		if had := b.Unit(files[i].Unit); had == nil || away < files[i].Range && (!friend || had.Side == u.Side || b.above(had, other) <= 0) {
+			files[i] = Sighting{other.ID, away}
+		}
+	}
+}
+
+// above returns how much higher u's ground is than another's.
+func (b *Battle) above(u, other *unit.Unit) int {
+	return table.Height(b.table, u.Pose.At) - table.Height(b.table, other.Pose.At)
 }

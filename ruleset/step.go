@@ -162,8 +162,13 @@ func playStep(d *driverStep) (over bool) {
 	s.begin(d.Dice)
 	s.ForSide(unit.Neither)
 
+	if b.deploying() {
+		s.deploy()
+		return false
+	}
 	if b.steps == 0 {
 		s.beginTurn()
+		s.arrivals()
 	}
 	if b.steps++; b.steps > 10_000+100*len(b.units) {
 		s.failEndlessTurn()
@@ -171,6 +176,8 @@ func playStep(d *driverStep) (over bool) {
 	turnOver := !b.rules.Sequence.Phases.Advance(s, &b.cursor)
 	if b.resumed = 0; turnOver {
 		s.recoverAll()
+		s.departures()
+		s.takeGround()
 	}
 	result := b.rules.Victory.Judge(b, turnOver)
 	if !b.rules.judged || b.turn == MaxTurns {
@@ -212,7 +219,8 @@ func (s *Step) beginTurn() {
 		for i, h := range s.rules.house {
 			s.Tell(Event{Kind: Adopted, House: h.name, Text: s.rules.accounts[i]})
 		}
-	} else {
+	}
+	if s.turn > 1 || s.field.deploys {
 		s.shift = s.shifted()
 		began.Position = s.shift
 	}

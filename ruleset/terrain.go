@@ -17,11 +17,21 @@ func (b *Battle) Layout() table.Layout {
 }
 
 // In reports whether any part of u is on a piece of terrain from [Battle.Layout].
-func (b *Battle) In(u *unit.Unit, f table.Feature) bool {
-	if b.field.Table.Hexed() {
-		return slices.Contains(b.field.Table.Covered(f), table.HexAt(u.Pose.At))
+func (b *Battle) In(u *unit.Unit, f table.Feature) bool { return b.on(u, b.field.groundOf(f)) }
+
+// groundOf returns the ground that a feature covers on this kind of table.
+func (f *field) groundOf(feature table.Feature) []unit.Footprint {
+	if f.Table.Hexed() {
+		if feature = (table.Feature{Hexes: f.Table.Covered(feature)}); len(feature.Hexes) == 0 {
+			return nil
+		}
 	}
-	return slices.ContainsFunc(f.Footprints(), func(area unit.Footprint) bool { return b.table.Contact(u.Footprint(), area) == unit.Overlapping })
+	return feature.Footprints()
+}
+
+func (b *Battle) on(u *unit.Unit, ground []unit.Footprint) bool {
+	own := u.Footprint()
+	return slices.ContainsFunc(ground, func(area unit.Footprint) bool { return b.table.Contact(own, area) == unit.Overlapping })
 }
 
 // CanAddTerrain reports whether [Step.AddTerrain] would take a feature: a scenario
@@ -43,7 +53,7 @@ func (s *Step) AddTerrain(f table.Feature, rule string) {
 func (s *Step) ChangeTerrain(rule string, change func(*table.Feature) (keep bool)) {
 	s.editTerrain(func(_ int, f *table.Feature) bool {
 		was := *f
-		f.Hexes = slices.Clone(f.Hexes)
+		*f = f.Clone()
 		keep := change(f)
 		if !keep {
 			s.Notef(nil, rule, "Gone from the table: %v", was)

@@ -7,7 +7,7 @@ import (
 )
 
 // Victory is the part that ends a battle. If it has not by the end of the
-// scenario's last turn, the battle is a draw.
+// last turn, the side with more points from objectives wins, or else it is a draw.
 type Victory struct {
 	Name     string
 	Settings Settings
@@ -29,7 +29,7 @@ func (r Result) check() error { return CheckRange("the winner", int(r.Winner), 0
 // orDrawn ends a battle that has run out of turns.
 func (b *Battle) orDrawn(r Result, turnOver bool) Result {
 	if !r.Over && turnOver && b.turn >= b.LastTurn() {
-		return Result{Over: true, Reason: "the last turn has ended"}
+		return b.onPoints()
 	}
 	return r
 }

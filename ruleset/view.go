@@ -26,6 +26,9 @@ func viewOf(b *Battle, side unit.Side) View {
 	if side > unit.Second {
 		side = unit.Neither
 	}
+	if b.deploying() {
+		b = b.knownTo(side)
+	}
 	return View{battle: b, side: side}
 }
 
@@ -71,7 +74,16 @@ func (v View) LastTurn() int { return v.b().LastTurn() }
 func (v View) Era() Era { return v.b().Era() }
 
 // Phase returns the name of the phase being played.
-func (v View) Phase() string { return v.b().cursor.Phase }
+func (v View) Phase() string { return v.b().phase() }
+
+// Briefing returns what the scenario tells the players.
+func (v View) Briefing() string { return v.b().field.Briefing }
+
+// Objectives returns how the scenario's objectives stand, in its order.
+func (v View) Objectives() []Standing { return v.b().Objectives() }
+
+// Score returns the points that a side would have if the battle ended now.
+func (v View) Score(side unit.Side) int { return v.b().Score(side) }
 
 // Result returns how the battle stands.
 func (v View) Result() Result { return v.b().result }
@@ -93,7 +105,7 @@ func (v View) Unit(id unit.ID) unit.Unit {
 	return seen
 }
 
-// Units yields every unit, the lost included, in the scenario's order.
+// Units yields every unit, the lost and those away included, in the scenario's order.
 func (v View) Units() iter.Seq[unit.Unit] {
 	return func(yield func(unit.Unit) bool) {
 		for i := range v.b().units {
@@ -265,25 +277,32 @@ func (v View) MarshalJSON() ([]byte, error) {
 	type army struct {
 		Name     string        `json:"name"`
 		Counters unit.Counters `json:"counters,omitzero"`
+		Score    int           `json:"score,omitempty"`
+		Deploy   Zone          `json:"deploy,omitzero"`
 	}
-	armyOf := func(side unit.Side) army { return army{v.ArmyName(side), v.Counters(side)} }
+	armyOf := func(side unit.Side) army {
+		zone, _ := v.Zone(side)
+		return army{v.ArmyName(side), v.Counters(side), v.Score(side), zone}
+	}
 	return json.Marshal(struct {
-		Side     unit.Side     `json:"side"`
-		Waiting  unit.Side     `json:"waiting"`
-		Scenario string        `json:"scenario"`
-		Era      Era           `json:"era"`
-		Rules    Names         `json:"rules"`
-		Turn     int           `json:"turn"`
-		LastTurn int           `json:"lastTurn"`
-		Phase    string        `json:"phase"`
-		Result   Result        `json:"result"`
-		Table    table.Layout  `json:"table"`
-		Armies   [2]army       `json:"armies"`
-		Units    []unit.Unit   `json:"units"`
-		Counters unit.Counters `json:"counters,omitzero"`
-		Events   []Event       `json:"events"`
+		Side       unit.Side     `json:"side"`
+		Waiting    unit.Side     `json:"waiting"`
+		Scenario   string        `json:"scenario"`
+		Era        Era           `json:"era"`
+		Rules      Names         `json:"rules"`
+		Turn       int           `json:"turn"`
+		LastTurn   int           `json:"lastTurn"`
+		Phase      string        `json:"phase"`
+		Result     Result        `json:"result"`
+		Table      table.Layout  `json:"table"`
+		Armies     [2]army       `json:"armies"`
+		Units      []unit.Unit   `json:"units"`
+		Counters   unit.Counters `json:"counters,omitzero"`
+		Events     []Event       `json:"events"`
+		Briefing   string        `json:"briefing,omitempty"`
+		Objectives []Standing    `json:"objectives,omitempty"`
 	}{
 		v.side, v.waiting, v.Scenario(), v.Era(), v.Rules(), v.Turn(), v.LastTurn(), v.Phase(), v.Result(), v.Layout(),
-		[2]army{armyOf(unit.First), armyOf(unit.Second)}, slices.Collect(v.Units()), v.Counters(unit.Neither), v.Events(0),
+		[2]army{armyOf(unit.First), armyOf(unit.Second)}, slices.Collect(v.Units()), v.Counters(unit.Neither), v.Events(0), v.Briefing(), v.Objectives(),
 	})
 }

@@ -20,6 +20,9 @@ const (
 	Screen                          // it blocks sight across it
 	OffTable                        // it lies past an edge
 
+	Crossing // it opens the impassable ground under it
+	Paved    // it cancels rough ground for a unit that keeps to it
+
 	// AnyCover is cover of either kind.
 	AnyCover = PartialCover | HardCover
 )
@@ -27,7 +30,7 @@ const (
 // Has reports whether g has any of the things in other.
 func (g Ground) Has(other Ground) bool { return g&other != 0 }
 
-var groundNames = []string{"rough", "impassable", "partial cover", "hard cover", "obstacle", "defences", "screen", "off table"}
+var groundNames = []string{"rough", "impassable", "partial cover", "hard cover", "obstacle", "defences", "screen", "off table", "crossing", "paved"}
 
 // String lists the set, as in "rough, hard cover", or returns "open".
 func (g Ground) String() string {

@@ -39,6 +39,18 @@ const (
 	Lost              // it has left the table for good
 )
 
+// An Absence is why a unit that is not lost is not on the table.
+type Absence uint8
+
+// The absences.
+const (
+	Present    Absence = iota
+	Undeployed         // it is yet to be placed in its army's zone
+	Placed             // it has been, but the armies have not yet been shown to each other
+	InReserve          // it is yet to arrive
+	Departed           // it has left by choice, or been taken off by a rule
+)
+
 // An Aspect is a side of a unit.
 type Aspect uint8
 

@@ -98,3 +98,14 @@ func (a Aspect) MarshalText() ([]byte, error) { return aspectWords.marshal(a) }
 
 // UnmarshalText reads that word, in any letter case.
 func (a *Aspect) UnmarshalText(text []byte) error { return aspectWords.unmarshal(a, text) }
+
+var absenceWords = spell[Absence]("absence", "present", "undeployed", "placed", "in reserve", "departed")
+
+// String returns the absence in words.
+func (a Absence) String() string { return absenceWords.name(a) }
+
+// MarshalText writes those words.
+func (a Absence) MarshalText() ([]byte, error) { return absenceWords.marshal(a) }
+
+// UnmarshalText reads those words, in any letter case.
+func (a *Absence) UnmarshalText(text []byte) error { return absenceWords.unmarshal(a, text) }

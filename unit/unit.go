@@ -17,6 +17,7 @@ type Unit struct {
 	Pose      Pose      `json:"pose"`
 	Formation Formation `json:"formation,omitempty"`
 	Status    Status    `json:"status,omitempty"`
+	Away      Absence   `json:"away,omitempty"`
 	HasFired  bool      `json:"hasFired,omitempty"` // at any time in the game
 	Hits      int       `json:"hits,omitempty"`     // each has removed a strength point
 	Turn      Activity  `json:"turn,omitzero"`
@@ -32,11 +33,11 @@ type Activity struct {
 	Hits      int  `json:"hits,omitempty"`
 }
 
-// InPlay reports whether the unit is still on the table.
-func (u *Unit) InPlay() bool { return u != nil && u.Status != Lost }
+// InPlay reports whether the unit is on the table: neither lost nor away.
+func (u *Unit) InPlay() bool { return u != nil && u.Status != Lost && u.Away == Present }
 
 // Standing reports whether the unit is on the table and not routing.
-func (u *Unit) Standing() bool { return u != nil && u.Status < Routing }
+func (u *Unit) Standing() bool { return u != nil && u.Status < Routing && u.Away == Present }
 
 // Troops reports whether the unit is on the table and no leader: something that
 // takes up room and can be attacked.
@@ -45,7 +46,7 @@ func (u *Unit) Troops() bool { return u.InPlay() && u.Arm != Leader }
 // Strength returns the points that the unit has left to fight with. A unit that
 // is routing or lost has none.
 func (u *Unit) Strength() int {
-	if !u.Standing() {
+	if u == nil || u.Status >= Routing {
 		return 0
 	}
 	return max(0, u.FullStrength()-u.Hits)

@@ -89,6 +89,9 @@ func (u *umpire) showQuestion(ctx context.Context, q *ruleset.Question) {
 	if q.Kind == ruleset.KindOrder && q.Secret {
 		u.sayf("  or all N, for this unit and the rest")
 	}
+	if q.Kind == ruleset.KindPlace {
+		u.sayf("  or %s", moveUsage(v))
+	}
 	if q.Kind == ruleset.KindMove {
 		u.sayf("  or %s; it is at %s", moveUsage(v), place(v, v.Unit(q.Unit).Pose))
 	}

@@ -31,7 +31,7 @@ func parseFlags(args []string) (*options, error) {
 	flags.Func("fire", "borrow the fire rule of `GAME`", gameName(&o.fire))
 	flags.Func("melee", "borrow the melee rule of `GAME`", gameName(&o.melee))
 	flags.Func("morale", "borrow the morale rule of `GAME`", gameName(&o.morale))
-	flags.Func("scenario", "play the scenario in a JSON `FILE`", fileName(&o.files.scenario))
+	flags.Func("scenario", "play the scenario in "+cli.ScenarioUsage, fileName(&o.files.scenario))
 	flags.Uint64Var(&o.seed, "seed", 1, "seed `N` of the dice and the bots; without it, a person at a terminal gets dice that nobody can foresee")
 	flags.TextVar(&o.players, "players", o.players, "who plays each side, as `P,P`: human, bot or random")
 	flags.BoolVar(&o.ownDice, "own-dice", false, "throw real dice, and type their faces")

@@ -19,13 +19,13 @@ func (u *umpire) offerMap(v ruleset.View, q *ruleset.Question) {
 		u.showMap(v, q.Unit, nil)
 		return
 	}
-	if !slices.Contains([]ruleset.Kind{ruleset.KindActivate, ruleset.KindOrder, ruleset.KindMove, ruleset.KindAttack}, q.Kind) {
+	if !slices.Contains([]ruleset.Kind{ruleset.KindActivate, ruleset.KindOrder, ruleset.KindMove, ruleset.KindAttack, ruleset.KindPlace}, q.Kind) {
 		return
 	}
 	newTurn := v.Turn() != last.Turn()
 	for now := range v.Units() {
 		switch then := last.Unit(now.ID); {
-		case newTurn && changed(now, then):
+		case newTurn && changed(now, then), q.Kind == ruleset.KindPlace && now.Away != then.Away:
 			u.showMap(v, q.Unit, nil)
 			return
 		case now.Side != v.Side() && (now.Pose != then.Pose || now.InPlay() != then.InPlay()):
@@ -41,6 +41,8 @@ func (u *umpire) showMap(v ruleset.View, focus unit.ID, since *ruleset.View) {
 	u.seen[v.Side()].mapped = &v
 	u.sayf("\n%s", drawMap(v, focus))
 	writeRoster(u.screen, v, since)
+	writeAims(u.screen, v)
+	u.secretsShown = u.secretsShown || v.Phase() == "deployment"
 }
 
 func drawMap(v ruleset.View, focus unit.ID) string {
@@ -60,6 +62,7 @@ func drawMap(v ruleset.View, focus unit.ID) string {
 var symbols = map[table.Terrain]rune{
 	table.Woods: '&', table.Buildings: '#', table.Hill: '^', table.Marsh: '"', table.Water: '~',
 	table.Fence: '+', table.Wall: '=', table.Earthwork: '%', table.Abatis: '*',
+	table.Bridge: '|', table.Ford: ':', table.Road: '_',
 }
 
 func symbol(f table.Feature) rune {
@@ -92,6 +95,11 @@ func inDrawingOrder(v ruleset.View) []unit.Unit {
 		}
 	}
 	return append(leaders, troops...)
+}
+
+// wholeTable reports whether there is more to see than where the armies stand.
+func wholeTable(v ruleset.View) bool {
+	return len(v.Objectives()) > 0 || v.Phase() == "deployment" || v.Phase() == "arrivals"
 }
 
 func arrow(facing unit.Angle) rune {

@@ -31,6 +31,9 @@ func drawHexes(v ruleset.View, focus unit.ID) string {
 		cells[h] = string([]rune{keys[u.ID], arrow(u.Pose.Facing)})
 		xs, ys = append(xs, h.Column), append(ys, h.Row)
 	}
+	if wholeTable(v) {
+		xs, ys = append(xs, 0, layout.Columns-1), append(ys, 0, layout.Rows-1)
+	}
 	columns := spanOf(xs, mostHexes/2, layout.Columns).around(centre.Column, mostHexes)
 	rows := spanOf(ys, 1, layout.Rows).around(centre.Row, mostHexes)
 

@@ -73,6 +73,9 @@ func drawMeasured(v ruleset.View) string {
 	}
 	far := g.cellAt(size.Sub(unit.Point{X: 1, Y: 1}))
 	rows := spanOf(ys, 1, far.row+1)
+	if wholeTable(v) {
+		rows = span{0, far.row}
+	}
 
 	var b strings.Builder
 	for row := rows.last; row >= rows.first; row-- {

@@ -22,7 +22,7 @@ func moveUsage(v ruleset.View) string {
 // parseMove reads a free move. The unit keeps its facing and formation unless
 // they are given. Whether the move is legal is for the game to say.
 func parseMove(v ruleset.View, q *ruleset.Question, text string) (ruleset.Answer, error) {
-	if q.Kind != ruleset.KindMove {
+	if q.Kind != ruleset.KindMove && q.Kind != ruleset.KindPlace {
 		return ruleset.Answer{}, errors.New("this question is not about where to move")
 	}
 	// Brackets and commas are passed over, so that a place can be copied from the screen.
@@ -37,6 +37,9 @@ func parseMove(v ruleset.View, q *ruleset.Question, text string) (ruleset.Answer
 	}
 	mover := v.Unit(q.Unit)
 	to, formation := unit.Pose{At: at, Facing: mover.Pose.Facing}, mover.Formation
+	if q.Kind == ruleset.KindPlace {
+		to.Facing = q.Options[0].Choice.To.Facing
+	}
 	if len(words) > 0 {
 		if facing, err := unit.ParseAngle(words[0]); err == nil {
 			to.Facing, words = facing, words[1:]

@@ -3,11 +3,13 @@ package main
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
 	"github.com/sandtable/sandtable/hcg"
 	"github.com/sandtable/sandtable/ruleset"
+	"github.com/sandtable/sandtable/ruleset/report"
 	"github.com/sandtable/sandtable/unit"
 	"github.com/sandtable/sandtable/unit/table"
 )
@@ -47,6 +49,8 @@ func writeRoster(w io.Writer, v ruleset.View, since *ruleset.View) {
 		case since != nil && !changed(u, since.Unit(u.ID)):
 		case u.InPlay():
 			fmt.Fprintf(columns, "  %c %s\t%s\t%v\t%s\n", keys[u.ID], u.Name, place(v, u.Pose), u.Arm, condition(u))
+		case u.Away != unit.Present:
+			fmt.Fprintf(columns, "  %c %s\t\t%v\t%v%s\n", keys[u.ID], u.Name, u.Arm, u.Away, due(v, u.ID))
 		default:
 			fmt.Fprintf(columns, "  %c %s\t\t%v\tlost\n", keys[u.ID], u.Name, u.Arm)
 		}
@@ -54,8 +58,44 @@ func writeRoster(w io.Writer, v ruleset.View, since *ruleset.View) {
 	_ = columns.Flush() // a failed write to the screen has nobody to be told
 }
 
+func due(v ruleset.View, id unit.ID) (text string) {
+	if a, ok := v.Arrival(id); ok {
+		text = fmt.Sprintf(": %s edge, from turn %d", a.Edge, a.Turn)
+		if a.Needs > 1 {
+			text += fmt.Sprintf(" on %d or more", a.Needs)
+		}
+	}
+	return text
+}
+
+// writeAims says where the objectives and any zone in use are, and how things stand.
+func writeAims(w io.Writer, v ruleset.View) {
+	where := func(f table.Feature) string {
+		switch {
+		case len(f.Hexes) > 0:
+			return fmt.Sprintf("about %v", f.Hexes[len(f.Hexes)/2])
+		case len(f.Path) > 0:
+			return fmt.Sprintf("through %v", f.Path[len(f.Path)/2])
+		}
+		return fmt.Sprintf("%v by %v, centred on %v", f.Width, f.Depth, f.At)
+	}
+	if zone, ok := v.Zone(v.Side()); ok && v.Phase() == "deployment" {
+		fmt.Fprintf(w, "  Your zone is %s.\n", where(zone.Feature()))
+	}
+	for _, o := range v.Objectives() {
+		fmt.Fprintf(w, "  * %s", report.Objective(v, o))
+		if i := slices.IndexFunc(v.Layout().Terrain, func(f table.Feature) bool { return o.Hold != "" && strings.EqualFold(f.Name, o.Hold) }); i >= 0 {
+			fmt.Fprintf(w, "; %s", where(v.Layout().Terrain[i]))
+		}
+		fmt.Fprintln(w)
+	}
+	if len(v.Objectives()) > 0 {
+		fmt.Fprintf(w, "  %s\n", report.Score(v))
+	}
+}
+
 func changed(a, b unit.Unit) bool {
-	return a.Pose != b.Pose || a.Formation != b.Formation || a.Hits != b.Hits || a.Status != b.Status
+	return a.Away != b.Away || a.Pose != b.Pose || a.Formation != b.Formation || a.Hits != b.Hits || a.Status != b.Status
 }
 
 func place(v ruleset.View, p unit.Pose) string {

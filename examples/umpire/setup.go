@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"fmt"
-	"io"
 	"math/rand/v2"
 
 	"github.com/sandtable/sandtable/examples/internal/cli"
@@ -48,17 +47,7 @@ func (o *options) scenario() (ruleset.Scenario, error) {
 		_, ready, err := cli.Game(cmp.Or(o.rules, defaultGame))
 		return ready, err
 	}
-	var profiles []ruleset.Profiles
-	for _, name := range cli.Games {
-		rules, _, err := cli.Game(name)
-		if err != nil {
-			return ruleset.Scenario{}, err
-		}
-		profiles = append(profiles, rules.Profiles)
-	}
-	return readFile(o.files.scenario, func(r io.Reader) (ruleset.Scenario, error) {
-		return ruleset.ReadScenario(r, profiles...)
-	})
+	return cli.Scenario(o.files.scenario)
 }
 
 // rulesNamed puts rules together from the parts of the games that the umpire knows.

@@ -27,6 +27,9 @@ const (
 const consideredUnits = 8
 
 func best(v ruleset.View, q *ruleset.Question, c *chance) (pick int) {
+	if q.Kind == ruleset.KindPlace {
+		return 0 // in the line, or beside its friends
+	}
 	var s situation
 	most, units := math.MinInt, 0
 	for i := range q.Options {

@@ -32,6 +32,8 @@ func Standard() []Rule {
 		RiskToLeaders{Needs: 6, Within: 2 * unit.Inch},
 		VariableLastTurn{Needs: 4, Most: 3},
 		Weather{Rain: 1, Fog: 1, Visibility: 6 * unit.Inch},
+		Uphill{Bonus: 1},
+		Roads{Extra: 50},
 	}
 }
 

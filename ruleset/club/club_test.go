@@ -3,6 +3,7 @@ package club_test
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -255,5 +256,33 @@ func TestAllTogetherPassTheKit(t *testing.T) {
 				t.Error(err)
 			}
 		})
+	}
+}
+
+func TestTheHigherUnitHasTheBonusInMelee(t *testing.T) {
+	sc := file(oneDie, 4*in)
+	sc.Table.Terrain = []table.Feature{{Kind: table.Hill, Height: 2, At: unit.Inches(20, 20), Width: 4 * in, Depth: 2 * in}}
+	for _, rules := range games() {
+		b := tabletest.StartWith(t, with(t, rules, club.Uphill{Bonus: 2}), sc, ruleset.OwnDice()).View(unit.First).Battle()
+		high, low := b.Engage(b.Unit(1), b.Unit(1).Pose, b.Unit(3), false).Matchups()
+		same(t, "bonuses", []int{b.MeleeModifiers().Sum(b, high), b.MeleeModifiers().Sum(b, low)}, []int{2, 0})
+	}
+}
+
+func TestARoadSpeedsAUnitThatKeepsToIt(t *testing.T) {
+	for i, move := range []unit.Length{12 * in, 6 * in, 2 * in} {
+		for road, want := range map[unit.Length]unit.Length{move * 2: move * 3 / 2, move: move} {
+			sc := file(oneDie, 30*in)
+			sc.Table.Terrain = []table.Feature{{Kind: table.Road, Width: 2 * in, Path: []unit.Point{unit.Inches(20, 0), {X: 20 * in, Y: 20*in + road}}}}
+			g := tabletest.StartWith(t, with(t, games()[i], club.Roads{Extra: 50}), sc, ruleset.Seed(1))
+			for q := g.Open(); q.Kind != ruleset.KindMove || q.Unit != 1; q = g.Open() {
+				onward := slices.IndexFunc(q.Options, func(o ruleset.Option) bool { return o.Choice.Intent == ruleset.Advance })
+				same(t, "error", g.Answer(q.Choose(max(onward, 0))), nil)
+			}
+			goes := func(l unit.Length) bool {
+				return g.Clone().Answer(g.Open().MoveTo(unit.Pose{At: unit.Point{X: 20 * in, Y: 20*in + l}}, unit.Line)) == nil
+			}
+			same(t, "as far, and farther", []bool{goes(want), goes(want + in/10)}, []bool{true, false})
+		}
 	}
 }

@@ -20,6 +20,7 @@ type armyUnit struct {
 	Name, Kind string
 	Left, Full int // both 0 for a leader
 	Status     unit.Status
+	State      string // its status, or why it is away
 }
 
 func muster(v ruleset.View, side unit.Side) army {
@@ -28,12 +29,15 @@ func muster(v ruleset.View, side unit.Side) army {
 		if u.Side != side {
 			continue
 		}
-		entry := armyUnit{Name: plain(u.Name), Kind: kindOf(&u), Status: u.Status}
+		entry := armyUnit{Name: plain(u.Name), Kind: kindOf(&u), Status: u.Status, State: u.Status.String()}
+		if u.Away != unit.Present {
+			entry.State = u.Away.String()
+		}
 		if u.Arm != unit.Leader {
 			entry.Left, entry.Full = u.Strength(), u.FullStrength()
 			a.Full += entry.Full
 			a.Troops++
-			if !u.InPlay() {
+			if u.Status == unit.Lost {
 				a.Lost++
 			}
 		}

@@ -15,8 +15,12 @@ func (s *sheet) drawGround() {
 	// An inner svg element cuts off what overhangs the table, and needs no id to do it.
 	s.printf(`<svg x="%d" y="%d" width="%d" height="%d" viewBox="%[1]d %[2]d %[3]d %[4]d">`, s.frame.Min.X, s.frame.Min.Y, s.frame.Dx(), s.frame.Dy())
 	showing := s.showing()
-	for i, f := range s.layout.Terrain {
-		s.drawFeature(f, showing[i])
+	for layer := range layers {
+		for i, f := range s.layout.Terrain {
+			if layerOf(f) == layer {
+				s.drawFeature(f, showing[i])
+			}
+		}
 	}
 	s.printf("</svg>")
 	if s.gridded() {
@@ -28,16 +32,39 @@ func (s *sheet) drawGround() {
 	s.rect(pen{stroke: faintInk, width: 12}, s.frame)
 }
 
+// Terrain is drawn in layers, whatever order it is listed in.
+const (
+	hillLayer = iota
+	landLayer
+	roadLayer
+	crossingLayer
+	plannedLayer // work not yet built is only an outline
+	layers
+)
+
+func layerOf(f table.Feature) int {
+	switch g := f.Effect(); {
+	case f.Build > 0:
+		return plannedLayer
+	case g.Has(unit.Crossing):
+		return crossingLayer
+	case g.Has(unit.Paved):
+		return roadLayer
+	case f.Height > 0:
+		return hillLayer
+	}
+	return landLayer
+}
+
 // showing returns, for each feature that is drawn in hexes, those that no later
 // one hides, column by column. So a map grows with the table, however many
 // features lie on top of one another.
 func (s *sheet) showing() [][]table.Hex {
 	showing := make([][]table.Hex, len(s.layout.Terrain))
-	// Work not yet built is only an outline, so it is a layer of its own.
-	for _, unbuilt := range [...]bool{false, true} {
+	for layer := range layers {
 		top := make([]int, s.layout.Columns*s.layout.Rows)
 		for i, f := range s.layout.Terrain {
-			if s.inHexes(f) && (f.Build > 0) == unbuilt {
+			if s.inHexes(f) && layerOf(f) == layer {
 				for _, h := range s.layout.Covered(f) {
 					top[h.Column*s.layout.Rows+h.Row] = i + 1
 				}
@@ -52,7 +79,10 @@ func (s *sheet) showing() [][]table.Hex {
 	return showing
 }
 
-func (p projection) inHexes(f table.Feature) bool { return len(f.Hexes) > 0 || p.gridded() }
+// inHexes leaves out a road, which is drawn as a line so that the ground it crosses still shows.
+func (p projection) inHexes(f table.Feature) bool {
+	return len(f.Hexes) > 0 || p.gridded() && (len(f.Path) == 0 || layerOf(f) != roadLayer)
+}
 
 // gridded reports whether the table has hexes large enough to be worth drawing.
 func (p projection) gridded() bool { return p.layout.Hexed() && p.length(unit.Inch) >= 80 }

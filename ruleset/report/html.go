@@ -54,6 +54,9 @@ type page struct {
 	Outcome    string
 	Winner     unit.Side
 	Viewer     string // the army whose view it is
+	Briefing   []string
+	Objectives []term
+	Score      string
 	Rules      []term
 	HouseRules []term
 	Armies     []army
@@ -69,6 +72,11 @@ func newPage(v ruleset.View) page {
 	p := page{
 		Style: template.CSS(pageStyle), Title: battleName(v), Outcome: outcome(v), Winner: v.Result().Winner,
 		Viewer: armyName(v, v.Side()), Rules: parts(v.Rules()), HouseRules: houseRules(v.Rules(), events),
+	}
+	p.Briefing, p.Score = briefing(v), Score(v)
+	for _, o := range v.Objectives() {
+		scored := fmt.Sprintf("%s %d, %s %d", armyName(v, unit.First), o.Scored[0], armyName(v, unit.Second), o.Scored[1])
+		p.Objectives = append(p.Objectives, term{Objective(v, o), scored})
 	}
 	if v.Unit(1).ID == 0 {
 		return p

@@ -25,7 +25,19 @@ func newNarrator(v ruleset.View) narrator {
 
 func (n narrator) title() string {
 	v := n.view
-	return plain(fmt.Sprintf("%s: %s against %s. Rules: %v.", battleName(v), armyName(v, unit.First), armyName(v, unit.Second), v.Rules()))
+	lines := append([]string{plain(fmt.Sprintf("%s: %s against %s. Rules: %v.", battleName(v), armyName(v, unit.First), armyName(v, unit.Second), v.Rules()))}, briefing(v)...)
+	for _, o := range v.Objectives() {
+		o.Holder = unit.Neither
+		lines = append(lines, "Objective: "+Objective(v, o)+".")
+	}
+	return strings.Join(lines, "\n")
+}
+
+func briefing(v ruleset.View) (paragraphs []string) {
+	for text := range strings.FieldsFuncSeq(v.Briefing(), func(r rune) bool { return r == '\n' }) {
+		paragraphs = append(paragraphs, plain(text))
+	}
+	return paragraphs
 }
 
 func (n narrator) sentence(e ruleset.Event) string {
@@ -71,6 +83,11 @@ func (n narrator) words(e ruleset.Event) string {
 		said = choice(e, other)
 	case ruleset.Fought:
 		said = "fights " + other
+	case ruleset.Entered:
+		said = e.Text + ", at " + e.To.At.String()
+		if n.hexed {
+			said = e.Text + ", in " + table.HexAt(e.To.At).String()
+		}
 	case ruleset.Landed:
 		said = n.landing(e)
 	case ruleset.Moved:
@@ -193,5 +210,9 @@ func (n narrator) ending(e ruleset.Event) string {
 	if e.Side != unit.Neither {
 		outcome = "Victory for " + armyName(n.view, e.Side)
 	}
-	return strings.TrimSuffix(fmt.Sprintf("%s on turn %d: %s", outcome, e.Turn, e.Text), ": ")
+	text := strings.TrimSuffix(fmt.Sprintf("%s on turn %d: %s", outcome, e.Turn, e.Text), ": ")
+	if len(n.view.Objectives()) > 0 {
+		text += ". " + Score(n.view)
+	}
+	return text
 }

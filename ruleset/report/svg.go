@@ -59,9 +59,11 @@ func drawMap(v ruleset.View, events []ruleset.Event) []byte {
 
 	s.drawHeading()
 	s.drawGround()
+	s.drawZones()
 	s.drawTracks(did)
 	s.drawLosses(did)
 	s.drawUnits()
+	s.drawObjectives()
 	s.drawFire(did)
 	s.drawMelees(did)
 	s.drawNames()
@@ -77,7 +79,11 @@ func drawMap(v ruleset.View, events []ruleset.Event) []byte {
 }
 
 func (s *sheet) drawHeading() {
-	const y = 290
+	y := 290
+	if len(s.view.Objectives()) > 0 {
+		y = 200
+		s.text(font{size: 160, colour: ink}, fromStart, image.Pt(margin, 420), shorten(Score(s.view), 90))
+	}
 	title, when := font{size: 250, colour: ink, bold: true}, font{size: 210, colour: faintInk}
 	name := battleName(s.view)
 	for limit := 70; title.width(name) > tableWidth*3/4; limit-- {
@@ -89,7 +95,7 @@ func (s *sheet) drawHeading() {
 
 // moment names the point that a battle has reached.
 func moment(v ruleset.View) string {
-	if v.Turn() == 0 {
+	if v.Turn() == 0 || v.Phase() == "deployment" {
 		return "Deployment"
 	}
 	return fmt.Sprintf("Turn %d", v.Turn())

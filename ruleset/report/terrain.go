@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"strings"
@@ -23,6 +24,9 @@ const (
 )
 
 var looks = map[table.Terrain]look{
+	table.Bridge:    {wash: "#cbb48c", line: "#5b4630", sign: "m-60-30h120m-120 60h120"},
+	table.Ford:      {wash: "#d3e6ee", line: "#4d8cba", signFill: "#a3a19a", sign: "m-50 10a16 12 0 1 0 1 0zm80-35a16 12 0 1 0 1 0z"},
+	table.Road:      {wash: "#efe2bd", line: "#a89c7a", sign: "m-8 0h16"},
 	table.Woods:     {wash: "#b4cf96", line: "#4f7a3f", signFill: "#82ad68", sign: "m0 65v-35h-25a30 30 0 0 1-12-55a38 38 0 0 1 74 0a30 30 0 0 1-12 55h-25"},
 	table.Buildings: {wash: "#ddd0b8", line: "#6e5a48", signFill: "#b08a70", sign: "m-45 50v-55h-15l60-50 60 50h-15v55z"},
 	table.Hill:      {wash: "#e0cd9a", line: "#a0803f", sign: "m-75 30q45-110 95 0m-18-32q32-45 62 32"},
@@ -37,10 +41,17 @@ var looks = map[table.Terrain]look{
 // lookOf draws a kind that it does not know by the most telling thing that its
 // ground does.
 func lookOf(f table.Feature) look {
-	if l, ok := looks[f.Kind]; ok {
+	if l, ok := looks[f.Kind]; ok && (f.Build > 0 || f.Effect()&f.Kind.Ground() == f.Kind.Ground()) {
+		if f.Height > 0 { // the higher, the darker
+			l.wash = [...]colour{"#dcc183", "#cfac68", "#bf9750"}[min(f.Height, 3)-1]
+		}
 		return l
 	}
 	switch g := f.Ground; {
+	case g.Has(unit.Crossing):
+		return looks[table.Bridge]
+	case g.Has(unit.Paved):
+		return looks[table.Road]
 	case g.Has(unit.Impassable):
 		return look{wash: "#a9a6a0", line: "#4a4845", sign: "m-45-45l90 90m0-90l-90 90"}
 	case g.Has(unit.Defences):
@@ -110,6 +121,9 @@ func (s *sheet) drawFeature(f table.Feature, showing []table.Hex) {
 	if _, known := looks[f.Kind]; !known {
 		kind = strings.TrimSpace(inline(shorten(kind, maxName)) + " (" + f.Ground.String() + ")")
 	}
+	if f.Height > 0 {
+		kind += fmt.Sprintf(", height %d", f.Height)
+	}
 	if unbuilt {
 		kind += ", to be built"
 	}
@@ -120,6 +134,8 @@ func (s *sheet) drawFeature(f table.Feature, showing []table.Hex) {
 		s.tooltip(f.String())
 		if s.inHexes(f) {
 			covers = s.drawHexFeature(f, l, showing)
+		} else if len(f.Path) > 0 {
+			covers = s.drawPathFeature(f, l)
 		} else {
 			covers = s.drawRectangleFeature(f, l)
 		}
@@ -130,6 +146,30 @@ func (s *sheet) drawFeature(f table.Feature, showing []table.Hex) {
 	if f.Name != "" && len(covers) > 0 {
 		s.labels.addPlace(f.Name, covers)
 	}
+}
+
+// drawPathFeature draws a ribbon, with signs along it. On hexes it goes from centre to centre.
+func (s *sheet) drawPathFeature(f table.Feature, l look) (covers []image.Rectangle) {
+	points := make([]image.Point, len(f.Path))
+	for i, p := range f.Path {
+		if s.layout.Hexed() {
+			p = table.HexAt(p).Centre()
+		}
+		points[i] = s.point(p)
+	}
+	outline, signs := l.pens(f.Build > 0)
+	width := max(s.length(f.Width), 40)
+	s.path(pen{stroke: l.line, width: width + 16, dashes: outline.dashes}, through(points...))
+	s.path(pen{stroke: cmp.Or(outline.fill, grass), width: width}, through(points...))
+	areas := f.Footprints()
+	for _, area := range areas {
+		b := block{s.point(area.Pose.At), area.Pose.Facing.Normal()%180 - 90, image.Pt(max(s.length(area.Depth), 1), width)}
+		if data := l.signs(b.local(), maxSigns/len(s.layout.Terrain)/len(areas)); data != "" {
+			s.placed(b.centre, b.facing, func() { s.path(signs, data) })
+		}
+		covers = append(covers, b.boxes()...)
+	}
+	return covers
 }
 
 func (s *sheet) drawRectangleFeature(f table.Feature, l look) []image.Rectangle {

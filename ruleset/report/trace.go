@@ -44,6 +44,9 @@ func (s *sheet) trace(events []ruleset.Event) action {
 				a.tracks = append(a.tracks, track{s.unit(e.Unit), e.Kind, []unit.Pose{e.From}})
 			}
 			a.tracks[i].poses = append(a.tracks[i].poses, e.To)
+		case e.Kind == ruleset.Entered:
+			poses[e.Unit] = e.To
+			delete(latest, e.Unit)
 		case e.Kind == ruleset.Fired:
 			for _, shot := range byFirer(e.Shots) {
 				a.fire = append(a.fire, s.aim(shot, poses[shot.Firer], poses[shot.Target]))

@@ -67,7 +67,7 @@ func (f *Failure) Unwrap() error { return cmp.Or(f, &Failure{}).Err }
 type Config struct {
 	Games int    // 20 unless set
 	Seed  uint64 // of the first game; each next has one more
-	// Scenarios is [Scenarios] unless set. Use rapid.Just to check one of your own.
+	// Scenarios is [Scenarios] and [Missions] unless set. Use rapid.Just to check one of your own.
 	// Only if it is not set are [Extremes] played too.
 	Scenarios *rapid.Generator[ruleset.Scenario]
 }
@@ -82,13 +82,10 @@ func (c Config) Check(rules ruleset.Ruleset) error {
 	if err := cmp.Or(rules.Check(), ruleset.CheckRange("games", c.Games, 0, 1_000_000)); err != nil {
 		return err
 	}
-	scenarios := c.Scenarios
-	if scenarios == nil {
-		scenarios = Scenarios()
-	}
+	own := [...]*rapid.Generator[ruleset.Scenario]{Scenarios(), Scenarios(), Missions()}
 	for n := range cmp.Or(c.Games, 20) {
 		seed := c.Seed + uint64(n)
-		t := &trial{rules: rules, scenario: example(scenarios, seed), seed: seed, generated: c.Scenarios == nil}
+		t := &trial{rules: rules, scenario: example(cmp.Or(c.Scenarios, own[seed%3]), seed), seed: seed, generated: c.Scenarios == nil}
 		var failures []error
 		for _, c := range checks {
 			err := c.check(t)

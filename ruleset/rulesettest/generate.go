@@ -95,6 +95,35 @@ func Scenarios() *rapid.Generator[ruleset.Scenario] {
 	}).Filter(func(sc ruleset.Scenario) bool { return sc.Check() == nil })
 }
 
+// Missions generates [Scenarios] with more to them: objectives, a river and a road, a
+// hill with height, a reserve, and an army or two that deploy.
+func Missions() *rapid.Generator[ruleset.Scenario] {
+	return rapid.Custom(func(t *rapid.T) ruleset.Scenario {
+		sc := Scenarios().Draw(t, "scenario")
+		size := sc.Table.Size()
+		at := func(x, y unit.Length) unit.Point { return unit.Point{X: size.X * x / 10, Y: size.Y * y / 10} }
+		sc.Table.Terrain = append(sc.Table.Terrain,
+			table.Feature{Name: "the hill", Kind: table.Hill, Height: 1, At: at(5, 5+spread(t, "hill", 1)), Width: 6 * unit.Inch, Depth: 4 * unit.Inch},
+			table.Feature{Kind: table.Water, Path: []unit.Point{at(0, 5), at(2, 5), at(3, 5+spread(t, "bend", 1))}, Width: unit.Inch},
+			table.Feature{Kind: table.Road, Path: []unit.Point{at(1, 0), at(1, 10)}, Width: 2 * unit.Inch},
+			table.Feature{Kind: pick(t, "crossing", table.Bridge, table.Ford), At: at(1, 5), Width: 3 * unit.Inch, Depth: 3 * unit.Inch})
+		sc.Objectives = []ruleset.Objective{{Hold: "the hill", EachTurn: rapid.Bool().Draw(t, "each turn")}, {Exit: table.WestEdge, Points: 2}}
+		for i := range sc.Armies {
+			a := &sc.Armies[i]
+			if last := &a.Units[len(a.Units)-1]; rapid.Bool().Draw(t, "a reserve") {
+				last.At, last.Arrives = unit.Point{}, ruleset.Arrival{Turn: rapid.IntRange(1, 2).Draw(t, "turn"), Edge: pick(t, "edge", table.WestEdge, table.NorthEdge), Needs: pick(t, "needs", 0, 4)}
+			}
+			if pick(t, "deploys", true, true, false) {
+				a.Deploy = ruleset.Zone{At: at(5, 3+4*unit.Length(i)), Width: size.X * 8 / 10, Depth: size.Y / 4}
+				for n := range a.Units {
+					a.Units[n].At = unit.Point{}
+				}
+			}
+		}
+		return sc
+	}).Filter(func(sc ruleset.Scenario) bool { return sc.Check() == nil })
+}
+
 func army(t *rapid.T, l table.Layout, name string, facing unit.Angle, gap unit.Length) ruleset.Army {
 	size, pitch := l.Size(), 9*unit.Inch
 	if l.Hexed() {

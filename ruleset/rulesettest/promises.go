@@ -161,13 +161,13 @@ func (t *trial) effectsLand() error {
 			due[e.Unit] = ruleset.Effect{Hits: owed.Hits + e.Hits, Push: owed.Push + e.Push}
 		case ruleset.Landed:
 			due[e.Unit] = ruleset.Effect{Hits: max(owed.Hits-e.Hits, 0), Push: max(owed.Push-e.Push, 0)}
-		case ruleset.Became:
-			if e.Status == unit.Lost {
+		case ruleset.Became, ruleset.Left:
+			if e.Status == unit.Lost || e.Kind == ruleset.Left {
 				delete(due, e.Unit)
 			}
 		case ruleset.TurnBegan, ruleset.Ended:
 			ended := e.Turn - 1
-			if e.Kind == ruleset.Ended && e.Turn == v.LastTurn() && e.Side == unit.Neither {
+			if e.Kind == ruleset.Ended && e.Turn == v.LastTurn() && e.Rule == "" {
 				ended++
 			} else if e.Kind == ruleset.Ended {
 				break // a victory may cut a turn short

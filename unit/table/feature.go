@@ -2,6 +2,7 @@ package table
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/sandtable/sandtable/unit"
 )
@@ -20,7 +21,12 @@ const (
 	Wall      Terrain = "wall"
 	Earthwork Terrain = "earthwork"
 	Abatis    Terrain = "abatis"
-	Open      Terrain = "open" // it does nothing: a road or an objective, by its name
+	Open      Terrain = "open" // it does nothing, but its name can be an objective
+
+	// A feature that has one of these kinds and some [Feature.Ground] does only what that says.
+	Bridge Terrain = "bridge"
+	Ford   Terrain = "ford"
+	Road   Terrain = "road"
 )
 
 // Ground returns what the terrain does, which is nothing for an unknown kind.
@@ -44,12 +50,19 @@ func (t Terrain) Ground() unit.Ground {
 		return unit.Rough | unit.HardCover | unit.Obstacle | unit.Defences
 	case Abatis:
 		return unit.Rough | unit.Obstacle
+	case Bridge:
+		return unit.Crossing
+	case Ford:
+		return unit.Crossing | unit.Rough
+	case Road:
+		return unit.Paved
 	}
 	return 0
 }
 
-// A Feature is one piece of terrain: a rectangle, or on a hex table a list of
-// hexes. A rectangle on hexes covers those whose centres it holds.
+// A Feature is one piece of terrain: a rectangle, a path, or on a hex table a list of
+// hexes. On hexes a rectangle or a path covers those whose centres it holds, and a
+// path also every hex that it runs through.
 type Feature struct {
 	Name string  `json:"name,omitempty"`
 	Kind Terrain `json:"kind"`
@@ -61,6 +74,11 @@ type Feature struct {
 	Width  unit.Length `json:"width,omitempty"`
 	Depth  unit.Length `json:"depth,omitempty"`
 	Hexes  []Hex       `json:"hexes,omitempty"`
+
+	// Path is the middle line of a river, a road or a wall, which is Width wide.
+	Path []unit.Point `json:"path,omitempty"`
+	// Height lets those on a hill see, and be seen, over anything lower. Flat ground is 0.
+	Height int `json:"height,omitempty"`
 
 	// A feature may be a job for pioneers. With Build, it is not there until
 	// that many more turns of work are done. With Clear, that many remove it.
@@ -84,11 +102,26 @@ func (f Feature) Effect() unit.Ground {
 	return f.built()
 }
 
-func (f Feature) built() unit.Ground { return f.Kind.Ground() | f.Ground }
+func (f Feature) built() unit.Ground {
+	// Scenarios from before there were bridges and roads used those words for kinds of their own.
+	if f.Ground != 0 && f.Kind.Ground().Has(unit.Crossing|unit.Paved) {
+		return f.Ground
+	}
+	return f.Kind.Ground() | f.Ground
+}
+
+// Clone returns a copy that shares nothing with f.
+func (f Feature) Clone() Feature {
+	f.Hexes, f.Path = slices.Clone(f.Hexes), slices.Clone(f.Path)
+	return f
+}
 
 // Footprints returns the ground that the feature covers: its rectangle, or a
-// footprint for each of its hexes.
+// footprint for each of its hexes or each stretch of its path.
 func (f Feature) Footprints() []unit.Footprint {
+	if len(f.Path) > 0 {
+		return stretches(f.Path, f.Width)
+	}
 	if len(f.Hexes) == 0 {
 		return []unit.Footprint{f.rectangle()}
 	}
@@ -103,13 +136,13 @@ func (f Feature) rectangle() unit.Footprint {
 	return unit.Footprint{Pose: unit.Pose{At: f.At, Facing: f.Facing.Normal()}, Width: f.Width, Depth: f.Depth}
 }
 
-const maxWork = 1_000
+const maxWork, maxHeight = 1_000, 100
 
 // problem says what is wrong with the feature on a table, if anything is.
 func (f Feature) problem(l Layout) string {
 	switch listed := len(f.Hexes) > 0; {
 	case f.built() == 0 && f.Kind != Open:
-		return fmt.Sprintf("unknown kind %.40q: want woods, buildings, hill, marsh, water, fence, wall, earthwork, abatis or open, or give it some ground", f.Kind)
+		return fmt.Sprintf("unknown kind %.40q: want woods, buildings, hill, marsh, water, fence, wall, earthwork, abatis, bridge, ford, road or open, or give it some ground", f.Kind)
 	case f.built().Has(unit.OffTable):
 		return "terrain cannot be off the table"
 	case min(f.Build, f.Clear) < 0 || max(f.Build, f.Clear) > maxWork:
@@ -118,6 +151,12 @@ func (f Feature) problem(l Layout) string {
 		return "give build or clear, not both"
 	case f.Build > 0 && f.built().Has(unit.Impassable):
 		return "impassable ground cannot be built, as troops may be standing on it"
+	case f.Height < 0 || f.Height > maxHeight || f.Height > 0 && f.Kind != Hill:
+		return fmt.Sprintf("only a hill has a height, from 0 to %d", maxHeight)
+	case f.Clear > 0 && f.built().Has(unit.Crossing):
+		return "a crossing cannot be cleared away, as troops may be standing on it"
+	case len(f.Path) > 0:
+		return f.pathProblem(l)
 	case listed && !l.Hexed():
 		return "it lists hexes, but the table is measured"
 	case listed && (f.Width != 0 || f.Depth != 0 || f.At != unit.Point{}):

@@ -1,18 +1,33 @@
 package table
 
-import "github.com/sandtable/sandtable/unit"
+import (
+	"cmp"
+	"slices"
+
+	"github.com/sandtable/sandtable/unit"
+)
 
 // hexes is the table that is ruled in hexes.
 type hexes struct {
 	columns, rows int
 	ground        []unit.Ground
+	heights       []uint8 // nil if all is flat
 }
 
 func newHexes(l Layout) *hexes {
-	t := &hexes{l.Columns, l.Rows, make([]unit.Ground, l.Columns*l.Rows)}
+	t := &hexes{columns: l.Columns, rows: l.Rows, ground: make([]unit.Ground, l.Columns*l.Rows)}
 	for _, f := range l.Terrain {
+		if f.Height > 0 && t.heights == nil {
+			t.heights = make([]uint8, len(t.ground))
+		}
 		for _, h := range l.Covered(f) {
-			t.ground[h.Row*t.columns+h.Column] |= f.Effect()
+			i := h.Row*t.columns + h.Column
+			if t.ground[i] |= f.Effect(); t.ground[i].Has(unit.Crossing) {
+				t.ground[i] &^= unit.Impassable
+			}
+			if f.Height > 0 && f.Build == 0 {
+				t.heights[i] = max(t.heights[i], uint8(f.Height))
+			}
 		}
 	}
 	return t
@@ -23,30 +38,36 @@ func (l Layout) Covered(f Feature) []Hex {
 	if len(f.Hexes) > 0 {
 		return append([]Hex(nil), f.Hexes...)
 	}
-	var covered []Hex
-	area := f.rectangle()
-	if area.Pose.Facing%90 != 0 {
-		area = grown(area, hair)
+	covered := runsThrough(f.Path)
+	if len(f.Path) == 0 && f.built().Has(unit.Crossing|unit.Paved) { // however small it is
+		covered = []Hex{HexAt(f.At)}
 	}
-	low, high := l.around(f)
-	for column := low.Column; column <= high.Column; column++ {
-		for row := low.Row; row <= high.Row; row++ {
-			if h := (Hex{column, row}); holds(area, h.Centre()) {
-				covered = append(covered, h)
+	for _, area := range f.Footprints() {
+		if area.Pose.Facing%90 != 0 {
+			area = grown(area, hair)
+		}
+		low, high := l.around(area)
+		for column := low.Column; column <= high.Column; column++ {
+			for row := low.Row; row <= high.Row; row++ {
+				if h := (Hex{column, row}); holds(area, h.Centre()) {
+					covered = append(covered, h)
+				}
 			}
 		}
 	}
-	return covered
+	slices.SortFunc(covered, func(a, b Hex) int { return cmp.Or(a.Column-b.Column, a.Row-b.Row) })
+	return slices.DeleteFunc(slices.Compact(covered), func(h Hex) bool { return !h.within(l.Columns, l.Rows) })
 }
 
 // around returns the corners of a block of the table's hexes that holds a rectangle.
-func (l Layout) around(f Feature) (low, high Hex) {
+func (l Layout) around(f unit.Footprint) (low, high Hex) {
 	var reach unit.Point
-	for _, c := range f.rectangle().Corners() {
-		reach = unit.Point{X: max(reach.X, c.X-f.At.X+unit.Inch), Y: max(reach.Y, c.Y-f.At.Y+unit.Inch)}
+	at := f.Pose.At
+	for _, c := range f.Corners() {
+		reach = unit.Point{X: max(reach.X, c.X-at.X+unit.Inch), Y: max(reach.Y, c.Y-at.Y+unit.Inch)}
 	}
-	low, high = HexAt(f.At.Sub(reach)), HexAt(f.At.Add(reach))
-	return Hex{max(low.Column, 0), max(low.Row, 0)}, Hex{min(high.Column, l.Columns-1), min(high.Row, l.Rows-1)}
+	low, high = HexAt(at.Sub(reach)), HexAt(at.Add(reach))
+	return Hex{max(low.Column, 0), max(low.Row, 0)}, Hex{min(high.Column, l.Columns-1, MaxHexes), min(high.Row, l.Rows-1, MaxHexes)}
 }
 
 func (t *hexes) at(a axial) unit.Ground {
@@ -107,9 +128,21 @@ func (t *hexes) Sees(f unit.Footprint, _ unit.Lane, target unit.Footprint, block
 	if t.at(from).Has(unit.OffTable) || t.at(to).Has(unit.OffTable) {
 		return false
 	}
+	eye, steps := max(t.height(from), t.height(to)), to.sub(from).length()
 	open := func(lean int) bool {
-		for i := 1; i < to.sub(from).length(); i++ {
-			if a := along(from, to, i, lean); t.at(a).Has(unit.Screen) || occupied(a, blockers) {
+		// The bare top of a hill hides nothing from those who stand on it.
+		top := func(i int) bool { return eye > 0 && t.height(along(from, to, i, lean)) == eye }
+		first, last := 0, steps
+		for first < steps && top(first) {
+			first++
+		}
+		for last > 0 && top(last) {
+			last--
+		}
+		for i := 1; i < steps; i++ {
+			a := along(from, to, i, lean)
+			screens := t.at(a).Has(unit.Screen) && (first <= i && i <= last || t.at(a).Has(unit.AnyCover))
+			if t.height(a) >= eye && (screens || occupied(a, blockers)) {
 				return false
 			}
 		}

@@ -10,7 +10,8 @@ import (
 func (t *hexes) enter(m *unit.Movement, r unit.Route, a axial) (longer unit.Route, stop unit.Stop, ok bool) {
 	g := t.at(a)
 	longer = unit.Route{To: unit.Pose{At: a.hex().Centre(), Facing: r.To.Facing}, Length: r.Length + unit.Inch, Rough: r.Rough}
-	if g.Has(unit.Rough) {
+	onRoad := g&(unit.Paved|unit.Crossing) == unit.Paved && t.at(HexAt(r.To.At).axial()).Has(unit.Paved|unit.Crossing)
+	if g.Has(unit.Rough) && !onRoad {
 		longer.Rough += unit.Inch
 	}
 	switch {
@@ -96,7 +97,7 @@ func (t *hexes) Route(m unit.Movement, to unit.Pose) (unit.Route, bool) {
 		}
 		return along(from, goal, step, 1), true
 	})
-	if route.To.At != to.At || route.Rough > unit.Inch || route.Rough > 0 && !t.at(goal).Has(unit.Rough) {
+	if route.To.At != to.At || route.Rough > unit.Inch || route.Rough > 0 && t.at(goal)&(unit.Rough|unit.Paved) != unit.Rough {
 		path, ok := t.search(&m, from, goal)
 		if !ok {
 			return unit.Route{}, false
@@ -125,7 +126,7 @@ func (t *hexes) search(m *unit.Movement, from, goal axial) (path []axial, ok boo
 	best, bestLeft := 0, unit.Length(-1)
 	for i := 0; i < len(visits); i++ {
 		v := visits[i]
-		route := unit.Route{Length: v.length, Rough: v.rough}
+		route := unit.Route{To: unit.Pose{At: v.at.hex().Centre()}, Length: v.length, Rough: v.rough}
 		if left := m.Pace.After(route).Open; v.at == goal && left > bestLeft {
 			best, bestLeft = i, left
 		}

@@ -41,7 +41,7 @@ func (l Layout) Size() unit.Point {
 func (l Layout) Clone() Layout {
 	l.Terrain = slices.Clone(l.Terrain)
 	for i := range l.Terrain {
-		l.Terrain[i].Hexes = slices.Clone(l.Terrain[i].Hexes)
+		l.Terrain[i] = l.Terrain[i].Clone()
 	}
 	return l
 }
@@ -54,7 +54,7 @@ func New(l Layout) (unit.Table, error) {
 	if l.Hexed() {
 		return newHexes(l), nil
 	}
-	return newMeasured(l), nil
+	return newMeasured(l)
 }
 
 func (l Layout) check() error {
@@ -68,16 +68,25 @@ func (l Layout) check() error {
 	case len(l.Terrain) > MaxFeatures:
 		return fmt.Errorf("%w table: %d pieces of terrain, the limit is %d", unit.ErrInvalid, len(l.Terrain), MaxFeatures)
 	}
-	spanned := 0
+	spanned, bends := 0, 0
 	for i, f := range l.Terrain {
 		if problem := f.problem(l); problem != "" {
 			return fmt.Errorf("%w terrain %d (%.40s): %s", unit.ErrInvalid, i+1, f, problem)
 		}
+		if len(f.Path) > 0 {
+			bends += len(f.Footprints())
+		}
+		if bends > maxStretches {
+			return fmt.Errorf("%w terrain %d (%.40s): the paths so far have over %d stretches in all", unit.ErrInvalid, i+1, f, maxStretches)
+		}
 		if !l.Hexed() || len(f.Hexes) > 0 {
 			continue
 		}
-		low, high := l.around(f)
-		if spanned += (high.Column - low.Column + 1) * (high.Row - low.Row + 1); spanned > maxSpanned {
+		for _, area := range f.Footprints() {
+			low, high := l.around(area)
+			spanned += (high.Column - low.Column + 1) * (high.Row - low.Row + 1)
+		}
+		if spanned > maxSpanned {
 			return fmt.Errorf("%w terrain %d (%.40s): the rectangles so far span over %d hexes in all", unit.ErrInvalid, i+1, f, maxSpanned)
 		}
 	}

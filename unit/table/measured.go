@@ -1,6 +1,7 @@
 package table
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/sandtable/sandtable/unit"
@@ -14,11 +15,11 @@ const (
 
 // measured is the table of tape measures.
 type measured struct {
-	size   unit.Point
-	pieces []piece
-	// screens are the pieces that block sight, a hair larger, in lists of like
-	// ground. Those of one list that meet are one screen.
-	screens [][]unit.Footprint
+	size    unit.Point
+	pieces  []piece
+	screens []screen
+	hills   []screen // those that have height
+	roads   []road
 }
 
 type piece struct {
@@ -27,26 +28,65 @@ type piece struct {
 	ground unit.Ground
 }
 
-func newMeasured(l Layout) *measured {
-	t := &measured{size: l.Size()}
-	for _, f := range l.Terrain {
-		if g, area := f.Effect(), f.rectangle(); g != 0 {
-			t.pieces = append(t.pieces, piece{area, *rectOf(&area), g})
-		}
-	}
-	var kinds []unit.Ground
-	for _, p := range t.pieces {
-		if !p.ground.Has(unit.Screen) {
-			continue
-		}
-		i := slices.Index(kinds, p.ground)
-		if i < 0 {
-			i, kinds, t.screens = len(kinds), append(kinds, p.ground), append(t.screens, nil)
-		}
-		t.screens[i] = append(t.screens[i], grown(p.area, hair))
-	}
-	return t
+// A screen is all the pieces of like ground and height that block sight, a hair
+// larger. Those that meet are one.
+type screen struct {
+	ground unit.Ground
+	height int
+	areas  []unit.Footprint
 }
+
+// A road is a stretch of paved ground, and the widest front that can keep to it.
+type road struct {
+	area  unit.Footprint
+	width unit.Length
+}
+
+func newMeasured(l Layout) (unit.Table, error) {
+	t := &measured{size: l.Size()}
+	var crossings []unit.Footprint
+	for _, f := range l.Terrain {
+		g := f.Effect()
+		for _, area := range f.Footprints() {
+			if g != 0 {
+				t.pieces = append(t.pieces, piece{area, *rectOf(&area), g})
+			}
+			if g.Has(unit.Screen) {
+				t.addScreen(g, f.Height, grown(area, hair))
+			}
+			if g.Has(unit.Crossing) {
+				crossings = append(crossings, area)
+			}
+			if g.Has(unit.Paved) && len(f.Path) > 0 {
+				t.roads = append(t.roads, road{grown(area, hair), f.Width})
+			} else if g.Has(unit.Paved) {
+				t.roads = append(t.roads, road{grown(area, hair), min(f.Width, f.Depth)})
+			}
+		}
+	}
+	t.hills = slices.DeleteFunc(slices.Clone(t.screens), func(s screen) bool { return s.height == 0 })
+	for _, crossing := range crossings {
+		if t.open(crossing); len(t.pieces) > 4*maxStretches {
+			return nil, fmt.Errorf("%w table: its crossings cut its terrain into over %d pieces", unit.ErrInvalid, 4*maxStretches)
+		}
+	}
+	return t, nil
+}
+
+func (t *measured) addScreen(g unit.Ground, height int, area unit.Footprint) {
+	i := slices.IndexFunc(t.screens, func(s screen) bool { return s.ground == g && s.height == height })
+	if i < 0 {
+		i, t.screens = len(t.screens), append(t.screens, screen{ground: g, height: height})
+	}
+	t.screens[i].areas = append(t.screens[i].areas, area)
+}
+
+// onRoad reports whether a unit is on a road, and narrow enough to keep to it.
+func (t *measured) onRoad(f unit.Footprint) bool {
+	return slices.ContainsFunc(t.roads, func(r road) bool { return r.takes(&f) && holds(r.area, f.Pose.At) })
+}
+
+func (r road) takes(f *unit.Footprint) bool { return f.Width <= r.width+unit.Tolerance }
 
 func (*measured) Snap(p unit.Pose) unit.Pose { return p.Turned(0) }
 
@@ -183,6 +223,9 @@ func (t *measured) Ground(f unit.Footprint) unit.Ground {
 		if p := &t.pieces[i]; !clearOf(&f, &p.area, 0) && overlap(r, &p.rect) {
 			g |= p.ground
 		}
+	}
+	if g.Has(unit.Paved) && !t.onRoad(f) {
+		g &^= unit.Paved
 	}
 	return g
 }

@@ -68,6 +68,7 @@ func (r run) reach(p unit.Pace) unit.Length {
 func (t *measured) look(m *unit.Movement, way unit.Point, limit unit.Length, scratch *[4]patch) run {
 	self := rectOf(&m.From)
 	r, patches := run{open: limit}, scratch[:0]
+	var fords []patch // which no road makes easier
 	closeAt := func(l unit.Length, by unit.Stop) {
 		if l = max(l, 0); l < r.open {
 			r.open, r.stop = l, by
@@ -95,6 +96,8 @@ func (t *measured) look(m *unit.Movement, way unit.Point, limit unit.Length, scr
 			r.brushes = true
 		case ok && p.ground.Has(unit.Impassable):
 			closeAt(meets, unit.Blocked)
+		case ok && meets < limit && p.ground.Has(unit.Crossing):
+			fords = append(fords, patch{meets, leaves})
 		case ok && meets < limit:
 			patches = append(patches, patch{meets, leaves})
 		}
@@ -109,7 +112,35 @@ func (t *measured) look(m *unit.Movement, way unit.Point, limit unit.Length, scr
 	edge(-way.X, -low.X)
 	edge(way.Y, high.Y)
 	edge(-way.Y, -low.Y)
-	return run{r.open, r.stop, r.brushes, joined(patches)}
+	if len(patches) > 0 && t.roads != nil {
+		patches = t.offRoad(joined(patches), &m.From, way, limit)
+	}
+	return run{r.open, r.stop, r.brushes, joined(append(patches, fords...))}
+}
+
+// offRoad returns the parts of some patches in which a unit is not keeping to a road.
+func (t *measured) offRoad(patches []patch, f *unit.Footprint, way unit.Point, limit unit.Length) (rest []patch) {
+	limit += unit.Inch
+	end := f.Pose.At.Add(unit.Point{X: way.X * limit / one, Y: way.Y * limit / one})
+	var paved []patch
+	for i := range t.roads {
+		if part, ok := clip(f.Pose.At, end, &t.roads[i].area); ok && t.roads[i].takes(f) {
+			paved = append(paved, patch{part.from * limit / whole, part.till*limit/whole + 1})
+		}
+	}
+	paved = joined(paved)
+	for _, p := range patches {
+		for _, road := range paved {
+			if road.from > p.from && p.from < p.till {
+				rest = append(rest, patch{p.from, min(road.from, p.till)})
+			}
+			p.from = max(p.from, road.till)
+		}
+		if p.from < p.till {
+			rest = append(rest, p)
+		}
+	}
+	return rest
 }
 
 func (t *measured) Slide(m unit.Movement, direction unit.Angle) unit.Route {
@@ -135,17 +166,16 @@ func (t *measured) Slide(m unit.Movement, direction unit.Angle) unit.Route {
 func (t *measured) intrudes(m *unit.Movement, at unit.Point) bool {
 	end := m.From
 	end.Pose.At = at
-	enters := func(f *unit.Footprint) bool {
-		other := rectOf(f)
+	enters := func(other *rect) bool {
 		return overlap(rectOf(&end), other) && !overlap(rectOf(&m.From), other)
 	}
 	for i := range m.Blockers {
-		if b := &m.Blockers[i].Footprint; !clearOf(&end, b, 0) && enters(b) {
+		if b := &m.Blockers[i].Footprint; !clearOf(&end, b, 0) && enters(rectOf(b)) {
 			return true
 		}
 	}
 	for i := range t.pieces {
-		if p := &t.pieces[i]; p.ground.Has(unit.Impassable) && !clearOf(&end, &p.area, 0) && enters(&p.area) {
+		if p := &t.pieces[i]; p.ground.Has(unit.Impassable) && !clearOf(&end, &p.area, 0) && enters(&p.rect) {
 			return true
 		}
 	}
@@ -235,7 +265,7 @@ func (t *measured) wheel(m *unit.Movement, to unit.Pose) (unit.Route, bool) {
 			crossed |= p.ground
 		}
 	}
-	if crossed.Has(unit.Rough) {
+	if crossed.Has(unit.Rough) && (crossed.Has(unit.Crossing) || !t.onRoad(m.From) || !t.onRoad(end)) {
 		route.Rough = route.Length
 	}
 	if m.Trace {

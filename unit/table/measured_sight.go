@@ -38,17 +38,20 @@ func (t *measured) looks(f, target *unit.Footprint, blockers []unit.Blocker) boo
 
 // clearLine reports whether the line from p, in f, to q, in the target, is free of
 // units, and of screens other than a stretch of one that either end stands in.
+// Whatever stands on lower ground than either end does not count.
 func (t *measured) clearLine(f, target *unit.Footprint, p, q unit.Point, blockers []unit.Blocker) bool {
+	eye := max(t.height(f.Pose.At), t.height(target.Pose.At))
+	overlooked := func(at unit.Point) bool { return eye > 0 && t.height(at) < eye }
 	for i := range blockers {
-		if crosses(p, q, grown(blockers[i].Footprint, hair)) {
+		if b := &blockers[i].Footprint; crosses(p, q, grown(*b, hair)) && !overlooked(b.Pose.At) {
 			return false
 		}
 	}
 	for _, alike := range t.screens {
 		var scratch [4]patch
 		hidden := scratch[:0]
-		for i := range alike {
-			if part, ok := clip(p, q, &alike[i]); ok {
+		for i := range alike.areas {
+			if part, ok := clip(p, q, &alike.areas[i]); ok {
 				hidden = append(hidden, part)
 			}
 		}
@@ -59,7 +62,8 @@ func (t *measured) clearLine(f, target *unit.Footprint, p, q unit.Point, blocker
 		start, _ := clip(p, q, &own)
 		end, _ := clip(p, q, &theirs)
 		for _, stretch := range joined(hidden) {
-			if stretch.from > start.till && stretch.till < end.from {
+			middle := partWay(p, q, (stretch.from+stretch.till)/2)
+			if stretch.from > start.till && stretch.till < end.from && !overlooked(middle) {
 				return false
 			}
 		}
@@ -90,8 +94,7 @@ func (t *measured) behind(f, obstacle, enemy unit.Footprint) bool {
 		return false
 	}
 	obstacle = grown(obstacle, hair)
-	from, way := f.Pose.At, enemy.Pose.At.Sub(f.Pose.At)
-	part, crossed := clip(from, enemy.Pose.At, &obstacle)
-	crossing := unit.Pose{At: from.Add(unit.Point{X: way.X * part.from / whole, Y: way.Y * part.from / whole})}
+	part, crossed := clip(f.Pose.At, enemy.Pose.At, &obstacle)
+	crossing := unit.Pose{At: partWay(f.Pose.At, enemy.Pose.At, part.from)}
 	return crossed && t.Range(f, unit.Footprint{Pose: crossing}) <= shelterGap
 }

@@ -33,6 +33,7 @@ type rect struct {
 	centre       unit.Point
 	right, ahead unit.Point // directions
 	halfW, halfD unit.Length
+	cut          *polygon // what is left of it, if that is not all
 }
 
 // set fills r in place: returning a rect costs as much as working it out.
@@ -48,6 +49,9 @@ func rectOf(f *unit.Footprint) *rect { return new(rect).set(f) }
 // of rectangles that are square to each other are the same two.
 func axes(a, b *rect, all *[4]unit.Point) []unit.Point {
 	all[0], all[1], all[2], all[3] = a.ahead, a.right, b.right, b.ahead
+	if b.cut != nil {
+		return append(all[:2], b.cut.sides...)
+	}
 	if dot(a.ahead, b.right) == 0 || dot(a.ahead, b.ahead) == 0 {
 		return all[:2]
 	}
@@ -59,6 +63,16 @@ func (r *rect) extent(axis unit.Point) unit.Length {
 	return r.halfW*(abs(dot(r.right, axis))>>oneBits) + r.halfD*(abs(dot(r.ahead, axis))>>oneBits)
 }
 
+// apart returns how far b's middle lies from a's along an axis, and how far it could
+// before they ceased to overlap, both times one. Only b may have been cut.
+func apart(a, b *rect, axis unit.Point) (gap, reach unit.Length) {
+	if b.cut != nil {
+		low, high := b.cut.span(axis)
+		return (low+high)/2 - dot(a.centre, axis), a.extent(axis) + (high-low)/2
+	}
+	return dot(b.centre.Sub(a.centre), axis), a.extent(axis) + b.extent(axis)
+}
+
 // clearOf is a quick test that two footprints are more than a gap apart.
 func clearOf(a, b *unit.Footprint, gap unit.Length) bool {
 	d := a.Pose.At.Sub(b.Pose.At)
@@ -68,9 +82,10 @@ func clearOf(a, b *unit.Footprint, gap unit.Length) bool {
 // separation returns the widest gap between two rectangles along any of their
 // sides' directions. It is negative if they overlap.
 func separation(a, b *rect) unit.Length {
-	d, widest := b.centre.Sub(a.centre), -far*one
+	widest := -far * one
 	for _, axis := range axes(a, b, new([4]unit.Point)) {
-		widest = max(widest, abs(dot(d, axis))-a.extent(axis)-b.extent(axis))
+		gap, reach := apart(a, b, axis)
+		widest = max(widest, abs(gap)-reach)
 	}
 	return widest / one
 }
@@ -85,12 +100,11 @@ const graze = unit.Tolerance - 3
 // and leaves b. Sliding along an edge, or away from one, is not meeting, but
 // it brushes b if it starts a hair across the line of that edge.
 func sweep(a *rect, direction unit.Point, b *rect) (meets, leaves unit.Length, ok, brushes bool) {
-	d := b.centre.Sub(a.centre)
 	meets, leaves = -far, far
 	cuts := -far // where it is deeper than a graze on every axis
 	for _, axis := range axes(a, b, new([4]unit.Point)) {
-		gap, speed := dot(d, axis), dot(direction, axis)/one
-		reach := a.extent(axis) + b.extent(axis)
+		gap, reach := apart(a, b, axis)
+		speed := dot(direction, axis) / one
 		if speed < 0 {
 			gap, speed = -gap, -speed
 		}
@@ -118,11 +132,13 @@ func wheelHits(from, to unit.Footprint, b *rect) bool {
 			sides = append(sides, unit.Point{X: way.Y, Y: -way.X})
 		}
 	}
+	if b.cut != nil {
+		sides = append(sides, b.cut.sides...)
+	}
 	for _, axis := range sides {
-		here, there := dot(start.centre.Sub(b.centre), axis), dot(end.centre.Sub(b.centre), axis)
-		low := min(here-start.extent(axis), there-end.extent(axis))
-		high := max(here+start.extent(axis), there+end.extent(axis))
-		if reach := b.extent(axis) - unit.Tolerance*one; low >= reach || high <= -reach {
+		here, before := apart(start, b, axis)
+		there, after := apart(end, b, axis)
+		if min(here-before, there-after) >= -unit.Tolerance*one || max(here+before, there+after) <= unit.Tolerance*one {
 			return false
 		}
 	}
@@ -166,6 +182,10 @@ func crosses(p, q unit.Point, f unit.Footprint) bool {
 
 // whole is the length of a line, in the parts that clip measures it in.
 const whole = 1 << 30
+
+func partWay(p, q unit.Point, part unit.Length) unit.Point {
+	return p.Add(unit.Point{X: (q.X - p.X) * part / whole, Y: (q.Y - p.Y) * part / whole})
+}
 
 // clip returns the part of the line from p to q that lies in f, if any does.
 func clip(p, q unit.Point, f *unit.Footprint) (part patch, ok bool) {

@@ -1,13 +1,18 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
+	"os"
+	"slices"
 	"strings"
 
 	"github.com/sandtable/sandtable/hcg"
 	"github.com/sandtable/sandtable/macduff"
 	"github.com/sandtable/sandtable/renatio"
 	"github.com/sandtable/sandtable/ruleset"
+	"github.com/sandtable/sandtable/scenarios"
 )
 
 // Games are the names that [Game] knows.
@@ -25,3 +30,24 @@ func Game(name string) (ruleset.Ruleset, ruleset.Scenario, error) {
 	}
 	return ruleset.Ruleset{}, ruleset.Scenario{}, fmt.Errorf("unknown game %q: want %s", name, strings.Join(Games, ", "))
 }
+
+// Scenario reads the file at a path or, if there is none, the ready scenario of that name.
+func Scenario(name string) (ruleset.Scenario, error) {
+	profiles := []ruleset.Profiles{hcg.Rules().Profiles, renatio.Rules().Profiles, macduff.Rules().Profiles}
+	file, err := os.Open(name)
+	if info, statErr := os.Stat(name); errors.Is(err, fs.ErrNotExist) || statErr == nil && info.IsDir() && slices.Contains(scenarios.Names(), name) {
+		return scenarios.Read(name, profiles...)
+	}
+	if err != nil {
+		return ruleset.Scenario{}, err
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	sc, err := ruleset.ReadScenario(file, profiles...)
+	if err != nil {
+		return sc, fmt.Errorf("%s: %w", name, err)
+	}
+	return sc, nil
+}
+
+// ScenarioUsage describes a -scenario flag.
+var ScenarioUsage = "a JSON `FILE`, or one of " + strings.Join(scenarios.Names(), ", ")

@@ -12,10 +12,14 @@ import (
 	"github.com/sandtable/sandtable/unit"
 )
 
-// Watch reads a -seed flag, has two bots fight the scenario, and tells the story.
+// Watch reads the flags -seed and -scenario, has two bots fight the scenario, and tells the story.
 func Watch(name string, args []string, stdout io.Writer, rules ruleset.Ruleset, scenario ruleset.Scenario) error {
 	flags := flag.NewFlagSet(name, flag.ContinueOnError)
 	seed := flags.Uint64("seed", 1, "seed of the dice and the bots")
+	flags.Func("scenario", "fight the scenario in "+ScenarioUsage, func(name string) (err error) {
+		scenario, err = Scenario(name)
+		return err
+	})
 	if err := Parse(flags, args); err != nil {
 		return err
 	}

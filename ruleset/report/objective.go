@@ -1,0 +1,121 @@
+package report
+
+import (
+	"fmt"
+	"image"
+	"strconv"
+	"strings"
+
+	"github.com/sandtable/sandtable/ruleset"
+	"github.com/sandtable/sandtable/unit"
+)
+
+// Objective words how an objective stands: "the knoll, 2 points at the end: held by France".
+func Objective(v ruleset.View, o ruleset.Standing) string {
+	text := fmt.Sprintf("%s, %s", inline(o.String()), worth(o))
+	if o.For != unit.Neither {
+		text += " to " + armyName(v, o.For)
+	}
+	if o.Holder != unit.Neither {
+		text += ": held by " + armyName(v, o.Holder)
+	}
+	return text
+}
+
+func worth(o ruleset.Standing) string {
+	points := strconv.Itoa(o.Points) + " points"
+	if o.Points == 1 {
+		points = "1 point"
+	}
+	switch {
+	case o.Exit != "":
+		return points + " for each unit that leaves"
+	case o.EachTurn:
+		return points + " a turn"
+	}
+	return points + " at the end"
+}
+
+// Score words the points as they stand: "Score: France 2, Britain 1".
+func Score(v ruleset.View) string {
+	return fmt.Sprintf("Score: %s %d, %s %d", armyName(v, unit.First), v.Score(unit.First), armyName(v, unit.Second), v.Score(unit.Second))
+}
+
+// drawZones outlines where the armies deploy, until they have begun to move.
+func (s *sheet) drawZones() {
+	for _, side := range sides {
+		zone, ok := s.view.Zone(side)
+		if !ok || s.view.Turn() > 0 && s.view.Phase() != "deployment" {
+			continue
+		}
+		var outline strings.Builder
+		if f := zone.Feature(); s.layout.Hexed() {
+			for _, h := range s.layout.Covered(f) {
+				outline.WriteString(through(s.corners(h)...) + "z")
+			}
+		} else {
+			outline.WriteString(s.outline(f.Footprints()[0]))
+		}
+		p := pen{fill: liveryOf(side).pale, stroke: liveryOf(side).coat, width: 12, dashes: "60 40"}
+		s.group(`fill-opacity=".45"`, func() { s.path(p, outline.String()) })
+		s.legend.add(terrainSection, "deployment zone", func(c *canvas) { c.rect(pen{stroke: faintInk, width: 12, dashes: p.dashes}, sampleCounter) })
+	}
+}
+
+func (p projection) outline(f unit.Footprint) string {
+	c := f.Corners()
+	return through(p.point(c[0]), p.point(c[1]), p.point(c[2]), p.point(c[3])) + "z"
+}
+
+// drawObjectives puts a flag on each piece of ground, and arrows along each edge to leave by.
+func (s *sheet) drawObjectives() {
+	for _, o := range s.view.Objectives() {
+		text := shorten(Objective(s.view, o), 90)
+		if out, isEdge := o.Exit.Outward(); isEdge {
+			s.drawExit(out, o.For)
+			s.legend.add(keySection, text, func(c *canvas) { drawChevron(c, image.Point{}, out, o.For) })
+			continue
+		}
+		s.legend.add(keySection, text, func(c *canvas) { drawFlag(c, image.Pt(-60, 110), o) })
+		for _, f := range s.layout.Terrain {
+			if areas := f.Footprints(); f.Name == o.Hold && len(areas) > 0 {
+				// At a far corner, where troops are least likely to cover it.
+				area := areas[len(areas)-1]
+				at := s.point(area.Pose.Global(unit.Point{X: area.Width * 2 / 5, Y: area.Depth / 4}))
+				s.group(`class="objective"`, func() { s.tooltip(text); drawFlag(&s.canvas, at, o) })
+				s.labels.avoid(image.Rect(-20, -250, 200, 0).Add(at))
+				break
+			}
+		}
+	}
+}
+
+// drawFlag flies a square flag for the first side and a pennant for the second, so that
+// colour is not the only sign. One that nobody holds is a white swallowtail.
+func drawFlag(c *canvas, foot image.Point, o ruleset.Standing) {
+	cloth, ground, figure := "h200l-50 75l50 75h-200z", white, ink
+	if o.Holder != unit.Neither {
+		cloth, ground, figure = map[unit.Side]string{unit.First: "h180v150h-180z", unit.Second: "h130l100 75l-100 75h-130z"}[o.Holder], liveryOf(o.Holder).coat, white
+	}
+	top := foot.Sub(image.Pt(0, 240))
+	c.path(pen{stroke: ink, width: 16}, through(foot, top))
+	c.path(pen{fill: ground, stroke: ink, width: 10}, through(top)+cloth)
+	c.text(font{size: 120, colour: figure, bold: true}, fromMiddle, top.Add(image.Pt(80, 75)), strconv.Itoa(o.Points))
+}
+
+func (s *sheet) drawExit(out unit.Angle, side unit.Side) {
+	const arrows = 7
+	inside := s.frame.Inset(90)
+	for i := 1; i <= arrows; i++ {
+		x, y := inside.Min.X+inside.Dx()*i/(arrows+1), inside.Min.Y+inside.Dy()*i/(arrows+1)
+		drawChevron(&s.canvas, [...]image.Point{{x, inside.Min.Y}, {inside.Max.X, y}, {x, inside.Max.Y}, {inside.Min.X, y}}[out/90], out, side)
+	}
+}
+
+func drawChevron(c *canvas, at image.Point, out unit.Angle, side unit.Side) {
+	stroke := ink
+	if side != unit.Neither {
+		stroke = liveryOf(side).coat
+	}
+	c.placed(at, out, func() { c.path(pen{stroke: stroke, width: 28}, "M-90 40l90-80l90 80") })
+}

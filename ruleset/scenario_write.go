@@ -1,0 +1,86 @@
+package ruleset
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"reflect"
+	"slices"
+
+	"github.com/sandtable/sandtable/internal/guard"
+	"github.com/sandtable/sandtable/internal/strictjson"
+	"github.com/sandtable/sandtable/unit"
+	"github.com/sandtable/sandtable/unit/table"
+)
+
+// WriteScenario writes what [ReadScenario] reads, laid out for a person to edit, with a
+// line for each unit. Units are in their game's own words if all their profiles are
+// structs of one type, and otherwise as [unit.Traits]. It writes nothing if the scenario
+// fails [Scenario.Check].
+func WriteScenario(w io.Writer, sc Scenario) error {
+	if err := sc.Check(); err != nil {
+		return err
+	}
+	if w == nil {
+		return errors.New("writing a scenario: there is nothing to write to")
+	}
+	var text string
+	err := guard.Run(func() (err error) {
+		text, err = sc.file().Lay()
+		return err
+	})
+	if err == nil && len(text) > MaxScenarioSize {
+		err = fmt.Errorf("it would be %w to read back", ErrTooLarge)
+	}
+	if err != nil {
+		return fmt.Errorf("%w: %w", ErrScenario, err)
+	}
+	_, err = io.WriteString(w, text)
+	return err
+}
+
+func (sc Scenario) file() strictjson.Object {
+	layout, asTraits := sc.Table.Clone(), !sc.hasWords()
+	for i := range layout.Terrain {
+		// Version 2 would take a kind of one's own by that name for the real thing.
+		if f := &layout.Terrain[i]; crossesOrPaves(f.Kind) && f.Ground != 0 && f.Ground&f.Kind.Ground() != f.Kind.Ground() {
+			f.Kind = "so-called " + f.Kind
+		}
+	}
+	var armies []strictjson.Object
+	for _, army := range sc.Armies {
+		var units []strictjson.Object
+		for _, d := range army.Units {
+			units = append(units, d.file(layout.Hexed(), army.Deploy.given(), asTraits))
+		}
+		armies = append(armies, strictjson.Object{}.With("name", army.Name).With("deploy", army.Deploy).With("units", units))
+	}
+	return strictjson.Object{}.With("version", scenarioVersion).With("game", sc.Game).With("traits", asTraits).
+		With("name", sc.Name).With("briefing", sc.Briefing).With("turns", sc.Turns).With("era", sc.Era).With("counters", sc.Counters).
+		With("table", layout).With("objectives", sc.Objectives).With("armies", armies)
+}
+
+// hasWords reports whether every profile is a struct of one type, which is not Traits.
+func (sc Scenario) hasWords() bool {
+	typeOf := func(d Deployment) reflect.Type { return reflect.Indirect(reflect.ValueOf(d.Profile)).Type() }
+	all := slices.Concat(sc.Armies[0].Units, sc.Armies[1].Units)
+	words := typeOf(all[0])
+	return words.Kind() == reflect.Struct && words != reflect.TypeFor[unit.Traits]() &&
+		!slices.ContainsFunc(all, func(d Deployment) bool { return typeOf(d) != words })
+}
+
+func (d Deployment) file(hexed, zoned, asTraits bool) strictjson.Object {
+	if asTraits {
+		d.Profile, _ = d.Profile.Traits() // the scenario has been checked
+	}
+	o := append(strictjson.Object{}.With("name", d.Name).With("group", d.Group), strictjson.Members(d.Profile)...)
+	facing := strictjson.Member{Key: "facing", Value: d.Facing}
+	switch {
+	case d.Arrives != Arrival{} || zoned && d.At == unit.Point{}:
+	case hexed:
+		o = append(o, strictjson.Member{Key: "hex", Value: table.HexAt(d.At)}, facing)
+	default:
+		o = append(o, strictjson.Member{Key: "at", Value: d.At}, facing)
+	}
+	return o.With("arrives", d.Arrives).With("formation", d.Formation).With("hits", d.Hits).With("counters", d.Counters).With("secrets", d.Secrets)
+}

@@ -152,14 +152,20 @@ func BenchmarkLongGame(b *testing.B) {
 func BenchmarkBattle(b *testing.B) {
 	for _, r := range readyScenarios() {
 		b.Run(r.name, func(b *testing.B) {
-			game, seed := start(b, r.rules, r.scenario, 0), uint64(0)
+			game, seed, answers := start(b, r.rules, r.scenario, 0), uint64(0), 0
 			b.ReportAllocs()
 			for b.Loop() {
 				seed++
-				if _, err := game.Simulate(b.Context(), seed, bot.New(seed), bot.New(seed)); err != nil {
+				plain := bot.New(seed)
+				counted := ruleset.PlayerFunc(func(v ruleset.View, q *ruleset.Question) (ruleset.Answer, error) {
+					answers++
+					return plain.Answer(v, q)
+				})
+				if _, err := game.Simulate(b.Context(), seed, counted, counted); err != nil {
 					b.Fatal(err)
 				}
 			}
+			b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(answers), "µs/answer")
 			b.ReportMetric(float64(seed)/b.Elapsed().Seconds(), "battles/s")
 		})
 	}

@@ -14,6 +14,8 @@ import (
 	"github.com/sandtable/sandtable/macduff"
 	"github.com/sandtable/sandtable/renatio"
 	"github.com/sandtable/sandtable/ruleset"
+	"github.com/sandtable/sandtable/ruleset/club"
+	"github.com/sandtable/sandtable/ruleset/rulefile"
 )
 
 const module = "github.com/sandtable/sandtable"
@@ -55,7 +57,7 @@ func program(page string) string {
 	}
 	source := "package page\n"
 	for _, imported := range []string{"context", "errors", "fmt", "io", "os", "testing", "/dice", "/unit", "/hcg", "/renatio", "/macduff",
-		"/ruleset", "/ruleset/bot", "/ruleset/report", "/ruleset/playtest", "/ruleset/rulesettest"} {
+		"/ruleset", "/ruleset/bot", "/ruleset/report", "/ruleset/playtest", "/ruleset/rulesettest", "/ruleset/club", "/ruleset/rulefile", "/ruleset/host"} {
 		if regexp.MustCompile(`\b` + path.Base(imported) + `\.[A-Z]`).MatchString(body.String()) {
 			source += fmt.Sprintf("import %q\n", strings.Replace(imported, "/", module+"/", 1))
 		}
@@ -101,10 +103,18 @@ func TestGoInTheDocsBuildsInAnotherModule(t *testing.T) {
 	}
 }
 
-func TestScenariosInTheDocsLoad(t *testing.T) {
+func TestFilesInTheDocsLoad(t *testing.T) {
 	for _, name := range pages() {
 		for _, block := range blocks(read(t, name), "json") {
-			if _, err := ruleset.ReadScenario(strings.NewReader(block), hcg.Rules().Profiles, renatio.Rules().Profiles, macduff.Rules().Profiles); err != nil {
+			if strings.Contains(block, `"houseRules"`) {
+				file, err := rulefile.Read(strings.NewReader(block))
+				if err == nil {
+					_, err = rulefile.Catalog{Games: []ruleset.Ruleset{hcg.Rules(), renatio.Rules(), macduff.Rules()}, Club: club.Standard()}.Rules(file)
+				}
+				if err != nil {
+					t.Errorf("%s: %v", name, err)
+				}
+			} else if _, err := ruleset.ReadScenario(strings.NewReader(block), hcg.Rules().Profiles, renatio.Rules().Profiles, macduff.Rules().Profiles); err != nil {
 				t.Errorf("%s: %v", name, err)
 			}
 		}

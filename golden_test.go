@@ -65,11 +65,12 @@ func TestGoldenGames(t *testing.T) {
 
 func TestPackagesImportOnlyWhatTheArchitectureAllows(t *testing.T) {
 	core := []string{"dice", "unit", "unit/table", "turn", "ruleset"}
-	machinery := []string{"internal/guard", "internal/journal", "internal/settings", "internal/strictjson", "internal/replace", "internal/move"}
+	machinery := []string{"internal/guard", "internal/journal", "internal/settings", "internal/strictjson", "internal/replace", "internal/move", "internal/quiet"}
 	for name, allowed := range map[string][]string{
-		"dice": {"golang.org/x/exp/constraints"}, "dice/notation": {"dice"}, "unit": nil, "unit/table": {"unit"}, "turn": append(machinery[:2:2], "dice"),
+		"dice": {"golang.org/x/exp/constraints", "internal/quiet"}, "dice/notation": {"dice"}, "unit": nil, "unit/table": {"unit"}, "turn": append(machinery[:2:2], "dice"),
 		"ruleset": slices.Concat(core, machinery, []string{"golang.org/x/text/unicode/norm"}), "ruleset/bot": core, "ruleset/club": core, "ruleset/report": core,
-		"ruleset/playtest": slices.Concat(core, machinery, []string{"ruleset/bot"}),
+		"ruleset/playtest": slices.Concat(core, machinery, []string{"ruleset/bot", "ruleset/report"}),
+		"ruleset/rulefile": slices.Concat(core, machinery, []string{"ruleset/club"}),
 		"hcg":              core, "renatio": core, "macduff": core,
 	} {
 		pkg, err := build.ImportDir(name, 0)

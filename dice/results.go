@@ -229,7 +229,7 @@ func (s *solver) tallies(label string, dice []Die, ts twists) *Dist[Tally] {
 		}
 		tallies := &Dist[Tally]{make([]Tally, len(packed.outcomes)), packed.weights}
 		for i, c := range packed.outcomes {
-			tallies.outcomes[i] = Tally{faces, c}
+			tallies.outcomes[i] = Tally{faces: faces, counts: c}
 		}
 		return tallies
 	})

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"github.com/sandtable/sandtable/internal/quiet"
 )
 
 // maxPools stops a rule that rolls for ever, before one that does so by calling
@@ -34,6 +36,7 @@ type tray struct {
 	source Source
 	noted  []Modifier
 	pools  int
+	quiet  bool
 }
 
 func throwerOf(src Source) *thrower {
@@ -42,6 +45,7 @@ func throwerOf(src Source) *thrower {
 		own tray
 	}{own: tray{source: src}}
 	both.tray = &both.own
+	_, both.own.quiet = src.(quiet.Marked)
 	return &both.thrower
 }
 
@@ -154,7 +158,7 @@ func (t *tray) note(m Modifier) {
 
 // Recording reports whether notes are being kept. A rule may skip the work of
 // explaining itself when they are not, but its result must not differ.
-func (r Roller) Recording() bool { return r.thrown != nil && r.thrown.tray != nil }
+func (r Roller) Recording() bool { return r.thrown != nil && r.thrown.tray != nil && !r.thrown.quiet }
 
 // throw takes a pool's faces from the source, and checks them.
 func (r Roller) throw(p Pool) []Face {
@@ -167,7 +171,7 @@ func (r Roller) throw(p Pool) []Face {
 		return faces
 	}
 	t := r.thrown
-	if !r.Recording() {
+	if t == nil || t.tray == nil {
 		panic("dice: a Roller must come from Roll, Explain or Odds")
 	}
 	p.Modifiers, t.noted = t.noted, nil
@@ -178,7 +182,7 @@ func (r Roller) throw(p Pool) []Face {
 		r.failEndless(p.Label)
 	}
 	faces, err := t.source.Throw(p)
-	if err == nil {
+	if err == nil && !t.quiet {
 		faces, err = p.Read(faces)
 	}
 	if err != nil {

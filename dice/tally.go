@@ -10,24 +10,40 @@ import (
 type Tally struct {
 	faces  []Face
 	counts counts
+	thrown bool // the faces are those of one throw, a die each, and there are no counts
 }
 
 // Count returns how many dice showed the face.
-func (t Tally) Count(f Face) int {
-	for i := range t.counts.len() {
-		if face, n := t.counts.at(i); t.faces[face] == f {
-			return n
+func (t Tally) Count(f Face) (count int) {
+	for i := range t.len() {
+		if face, n := t.at(i); face == f {
+			count += n
 		}
 	}
-	return 0
+	return count
+}
+
+func (t Tally) len() int {
+	if t.thrown {
+		return len(t.faces)
+	}
+	return t.counts.len()
+}
+
+func (t Tally) at(i int) (Face, int) {
+	if t.thrown {
+		return t.faces[i], 1
+	}
+	face, n := t.counts.at(i)
+	return t.faces[face], n
 }
 
 // Total adds up the faces that are numbers.
 func (t Tally) Total() int {
 	total := 0
-	for i := range t.counts.len() {
-		face, n := t.counts.at(i)
-		number, _ := t.faces[face].Number()
+	for i := range t.len() {
+		face, n := t.at(i)
+		number, _ := face.Number()
 		total += n * number
 	}
 	return total
@@ -40,9 +56,9 @@ func (t Tally) Numbers() []int {
 }
 
 func (t Tally) appendNumbers(numbers []int) []int {
-	for i := range t.counts.len() {
-		face, n := t.counts.at(i)
-		for number, ok := t.faces[face].Number(); ok && n > 0; n-- {
+	for i := range t.len() {
+		face, n := t.at(i)
+		for number, ok := face.Number(); ok && n > 0; n-- {
 			numbers = append(numbers, number)
 		}
 	}
@@ -60,21 +76,11 @@ func (r Roller) Tally(label string, dice ...Die) Tally {
 	if s := r.solver; s != nil {
 		return branch(s, func() *Dist[Tally] { return s.tallies(label, dice, r.twisting().own) })
 	}
-	var t Tally
-	seen := make([]int, 0, 8)
-	for _, f := range r.faces(Pool{Label: label, Dice: dice}) {
-		i := slices.Index(t.faces, f)
-		if i < 0 {
-			i, t.faces, seen = len(t.faces), append(t.faces, f), append(seen, 0)
-		}
-		seen[i]++
+	faces := r.faces(Pool{Label: label, Dice: dice})
+	if r.Recording() { // the source may have kept them
+		faces = slices.Clone(faces)
 	}
-	packed := make([]byte, 0, 8*countSize)
-	for face, n := range seen {
-		packed = appendCount(packed, face, n)
-	}
-	t.counts = counts(packed)
-	return t
+	return Tally{faces: faces, thrown: true}
 }
 
 // Face throws one die and returns what it shows.

@@ -17,7 +17,11 @@ const (
 // and officer hits alike:
 //
 //	ruleset.Set(func(d *hcg.Die) { *d = hcg.Die{Blue: 2, Red: 2, CnC: 2} })
-type Die struct{ Blue, Red, CnC int }
+type Die struct {
+	Blue int `doc:"the sides that show Blue"`
+	Red  int `doc:"the sides that show Red"`
+	CnC  int `doc:"the sides that show CnC"`
+}
 
 // StandardDie returns the faces that we assume (H12).
 func StandardDie() Die { return Die{Blue: 3, Red: 2, CnC: 1} }

@@ -12,15 +12,16 @@ import (
 
 // FireSettings are the figures of fire.
 type FireSettings struct {
-	Die Die
-	// The depth of a range band in hexes (H13). Rifles have a musket's, and the
-	// pistol's is ours (H29).
-	PistolBand, MusketBand, GunBand int
-	RifledExtra                     int // hexes (H13)
-	// Scores, in incremental hits.
-	RedHit    int // of an ordinary hit (H15)
-	OuterHits int // in the outermost band (H15)
-	HalfHits  int // the most at half effect (H21)
+	Die Die `doc:"the die of a shot (H12)"`
+
+	PistolBand  int `doc:"the depth in hexes of each of a pistol's four range bands (H29)"`
+	MusketBand  int `doc:"the depth in hexes of each of a musket's or a rifle's four range bands (H13)"`
+	GunBand     int `doc:"the depth in hexes of each of a gun's four range bands (H13)"`
+	RifledExtra int `doc:"the hexes that rifling adds to the last band (H13)"`
+
+	RedHit    int `doc:"the incremental hits that an ordinary hit scores (H15)"`
+	OuterHits int `doc:"the incremental hits that a hit in the outermost band scores (H15)"`
+	HalfHits  int `doc:"the most incremental hits at half effect (H21)"`
 }
 
 // StandardFire returns the figures of fire as the rules have them.

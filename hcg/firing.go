@@ -52,10 +52,11 @@ func chooseShot(s *ruleset.Step, ask ruleset.Ask, units iter.Seq[*unit.Unit], sh
 	ask.Untold = true
 	c := s.Ask(ask, func(o *ruleset.Offer) {
 		for u := range units {
-			for _, shot := range shots(u) {
+			own := shots(u)
+			for i, shot := range own {
 				o.Add(ruleset.Option{
 					Choice: ruleset.Choice{Intent: ruleset.Shoot, Name: verb, Unit: shot.Firer, Target: shot.Target},
-					Shots:  []ruleset.Shot{shot},
+					Shots:  own[i : i+1 : i+1],
 				})
 			}
 		}

@@ -1,6 +1,7 @@
 package hcg
 
 import (
+	"github.com/sandtable/sandtable/dice"
 	"github.com/sandtable/sandtable/ruleset"
 	"github.com/sandtable/sandtable/unit"
 )
@@ -77,4 +78,22 @@ func recoverOrder(s *ruleset.Step) (more bool) {
 		}
 	}
 	return false
+}
+
+// guessMarkers gives each enemy unit the marker that it has shown, or else a likely one:
+// most units that have a shot hold, and most others move.
+func guessMarkers(b *ruleset.Battle, viewer unit.Side, r dice.Roller) {
+	if viewer == unit.First && b.Phase() == "markers" {
+		return // the second side has yet to place any
+	}
+	for u := range b.Army(viewer.Enemy()) {
+		guess := shown(u)
+		if guess == Unknown && u.Standing() {
+			guess = Move
+			if unlikely := r.Total("guess", 1, dice.D6) == 1; len(shotsOf(b, u, Hold)) > 0 != unlikely {
+				guess = Hold
+			}
+		}
+		u.Counters.Set(hiddenMarker, int(guess))
+	}
 }

@@ -9,9 +9,11 @@ import (
 
 // MeleeSettings are the figures of melee (H18), in incremental hits.
 type MeleeSettings struct {
-	Die            Die
-	Blue, Red, CnC int // for each face
-	Support        int // for each further friend next to the enemy
+	Die     Die `doc:"the die of a melee"`
+	Blue    int `doc:"the incremental hits that Blue scores"`
+	Red     int `doc:"the incremental hits that Red scores"`
+	CnC     int `doc:"the incremental hits that CnC scores"`
+	Support int `doc:"the incremental hits for each further friend next to the enemy"`
 }
 
 // StandardMelee returns the figures of melee as the rules have them.

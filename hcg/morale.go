@@ -10,11 +10,11 @@ import (
 
 // MoraleSettings are the figures of rout and rally (H19).
 type MoraleSettings struct {
-	RedHit    int // the incremental hits that make one (H15)
-	Routs     int // the red hit that routs
-	Carries   int // red hits, after a rally
-	Flight    int // hexes, at once and in each later turn
-	Influence int // hexes from an officer
+	RedHit    int `doc:"the incremental hits that make a red hit (H15)"`
+	Routs     int `doc:"the red hit that routs a unit"`
+	Carries   int `doc:"the red hits that a unit has after a rally"`
+	Flight    int `doc:"the hexes that a routing unit runs, at once and in each later turn"`
+	Influence int `doc:"how many hexes an officer's influence reaches"`
 }
 
 // StandardMorale returns the figures of morale as the rules have them.

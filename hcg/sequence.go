@@ -16,7 +16,7 @@ import (
 // likewise for B.
 func Sequence() ruleset.Sequence {
 	return ruleset.Sequence{
-		Name: name, Settings: StandardSequence(), Pace: pace,
+		Name: name, Settings: StandardSequence(), Pace: pace, Guess: guessMarkers,
 		Phases: turn.NewSequence(name,
 			ruleset.NewPhase("carried-over melee", carriedOverMelee), // H18
 			ruleset.NewPhase("markers", placeMarker),                 // H1
@@ -60,15 +60,21 @@ func replyBeforeHits(s *ruleset.Step, hits []ruleset.Effect) {
 
 // SequenceSettings are the figures of the turn and of movement.
 type SequenceSettings struct {
-	Initiative dice.Die // H5
-	Die        Die      // for officer hits (H11)
+	Initiative dice.Die `doc:"the die for initiative (H5)"`
+	Die        Die      `doc:"the die for officer hits (H11)"`
 
-	Shots, RifledShots int  // in a turn (H2)
-	TwiceAtCavalry     bool // see [FireTwiceAtCavalry]
+	Shots          int  `doc:"a unit's shots in a turn (H2)"`
+	RifledShots    int  `doc:"its shots with a rifle, or in the rifled era (H2)"`
+	TwiceAtCavalry bool `doc:"whether infantry may fire twice at one moving cavalry unit (H7)"`
 
-	// Moves in hexes, and the cost of a rough one (H17).
-	Foot, FootGuns, Officer, Skirmishers, HeavyCavalry, LightCavalry, HorseGuns int
-	RoughCost                                                                   int
+	Foot         int `doc:"the move of foot, in hexes (H17)"`
+	FootGuns     int `doc:"the move of foot guns, in hexes (H17)"`
+	Officer      int `doc:"the move of an officer, in hexes (H17)"`
+	Skirmishers  int `doc:"the move of skirmishers, in hexes (H17)"`
+	HeavyCavalry int `doc:"the move of heavy cavalry, in hexes (H17)"`
+	LightCavalry int `doc:"the move of light cavalry, in hexes (H17)"`
+	HorseGuns    int `doc:"the move of horse guns, in hexes (H17)"`
+	RoughCost    int `doc:"the hexes of its move that a rough hex costs a unit (H17)"`
 }
 
 // StandardSequence returns the figures of the turn and of movement as the rules have them.

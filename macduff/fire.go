@@ -12,17 +12,22 @@ import (
 
 // FireSettings are the figures of shooting.
 type FireSettings struct {
-	Die             dice.Die
-	FiguresPerDie   int // M18
-	FirstFirePerDie int // M18
-	Ranks           int // how many fire (M19)
-	Gunner          int // how many figures he counts as (M2)
-	OneHit, TwoHits int // the least modified score for each (M20)
+	Die             dice.Die `doc:"the die of a volley"`
+	FiguresPerDie   int      `doc:"the figures that earn a die (M18)"`
+	FirstFirePerDie int      `doc:"the figures that earn a die in a unit's first volley (M18)"`
+	Ranks           int      `doc:"how many ranks fire (M19)"`
+	Gunner          int      `doc:"how many figures a gunner counts as (M2)"`
+	OneHit          int      `doc:"the least modified score for one hit (M20)"`
+	TwoHits         int      `doc:"the least modified score for two hits (M20)"`
 
-	// Ranges (M1, M2). A repeater reaches as a rifle does.
-	Pistol, Musket, Rifle       unit.Length
-	Canister                    unit.Length
-	LightGun, FootGun, HeavyGun unit.Length
+	// Beyond half of each range is long.
+	Pistol   unit.Length `doc:"the range of a pistol"`
+	Musket   unit.Length `doc:"the range of a musket (M1)"`
+	Rifle    unit.Length `doc:"the range of a rifle or a repeater (M1)"`
+	Canister unit.Length `doc:"the range of canister (M2)"`
+	LightGun unit.Length `doc:"the range of a light gun (M2)"`
+	FootGun  unit.Length `doc:"the range of a foot gun (M2)"`
+	HeavyGun unit.Length `doc:"the range of a heavy gun (M2)"`
 }
 
 var standardFire = StandardFire()

@@ -21,7 +21,9 @@ type Hits struct{ OnDefender, OnAttacker int }
 func (c Clash) Resolve(r dice.Roller) Hits { return StandardMelee().Clash(r, c) }
 
 // MeleeSettings are the figures of melee.
-type MeleeSettings struct{ Die dice.Die }
+type MeleeSettings struct {
+	Die dice.Die `doc:"the die of a melee"`
+}
 
 // StandardMelee returns the figures of melee as the rules have them.
 func StandardMelee() MeleeSettings { return MeleeSettings{Die: dice.D6} }

@@ -20,11 +20,18 @@ type Losses struct {
 func (l Losses) Resolve(r dice.Roller) ruleset.Fate { return StandardMorale().Losses(r, l) }
 
 // MoraleSettings are the figures of morale (M25).
-type MoraleSettings struct{ Militia, Regular, Elite Nerve }
+type MoraleSettings struct {
+	Militia Nerve `doc:"militia"`
+	Regular Nerve `doc:"regulars"`
+	Elite   Nerve `doc:"elite troops"`
+}
 
 // Nerve is the share of its strength, lost in one turn, at which a unit retires,
 // and that at which it routs.
-type Nerve struct{ Retires, Routs ruleset.Share }
+type Nerve struct {
+	Retires ruleset.Share `doc:"the share of its strength, lost in one turn, at which a unit retires"`
+	Routs   ruleset.Share `doc:"the share of its strength, lost in one turn, at which a unit routs"`
+}
 
 // StandardMorale returns the figures of morale as the rules have them.
 func StandardMorale() MoraleSettings {

@@ -11,20 +11,25 @@ import (
 
 // SequenceSettings are the figures of the turn, of orders and of movement.
 type SequenceSettings struct {
-	Die      dice.Die // for initiative and tests
-	Fails    int      // the modified score that fails a test, or less (M10)
-	Disorder int      // a test's modifier for disorder (M10)
-	Cards    int      // of each colour in the deck (M4)
+	Die      dice.Die `doc:"the die for initiative and tests"`
+	Fails    int      `doc:"the modified score that fails a test, or less (M10)"`
+	Disorder int      `doc:"a test's modifier for disorder (M10)"`
+	Cards    int      `doc:"the cards of each colour in the deck (M4)"`
 
-	// Moves (M1, M2), and what rough ground leaves of them.
-	Foot, Skirmishers, Cavalry, General, LightGuns, OtherGuns, Square unit.Length
-	Rough                                                             ruleset.Share
+	Foot        unit.Length   `doc:"the move of foot (M1)"`
+	Skirmishers unit.Length   `doc:"the move of skirmishers (M1)"`
+	Cavalry     unit.Length   `doc:"the move of cavalry (M1)"`
+	General     unit.Length   `doc:"the move of a general (M1)"`
+	LightGuns   unit.Length   `doc:"the move of light guns (M2)"`
+	OtherGuns   unit.Length   `doc:"the move of other guns (M2)"`
+	Square      unit.Length   `doc:"the move of a square"`
+	Rough       ruleset.Share `doc:"what rough ground leaves of a move"`
 
-	BrigadeGap   unit.Length // between units that are formed together (M5)
-	WorkRange    unit.Length // from pioneers to their job (M6)
-	GeneralRange unit.Length // M11
-	ChargeRange  unit.Length // M13, M15
-	FallBack     unit.Length // in good order, after a melee (M24)
+	BrigadeGap   unit.Length `doc:"the widest gap between units that are formed together (M5)"`
+	WorkRange    unit.Length `doc:"how near pioneers must be to their job (M6)"`
+	GeneralRange unit.Length `doc:"how near a general must be to step in (M11)"`
+	ChargeRange  unit.Length `doc:"how near an enemy must be to be charged (M13, M15)"`
+	FallBack     unit.Length `doc:"how far a unit falls back in good order, after a melee (M24)"`
 
 	Orders Orders // those that house rules add: see [AddOrder]
 }

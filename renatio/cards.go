@@ -79,21 +79,45 @@ func generalOf(b *ruleset.Battle, u *unit.Unit) *unit.Unit {
 // dealCards is R17. Each turn's hands come from the whole deck (R25).
 func dealCards(s *ruleset.Step) (more bool) {
 	c := settings(s.Battle)
-	deck := make(dice.Deck, colours)
-	for colour, n := range c.Deck.counts() {
-		deck[colour] = dice.Cards{Face: dice.Face(colourNames[colour]), Count: n}
-	}
+	deck := c.Deck.cards()
 	for general := range s.Units() {
 		if general.Arm != unit.Leader {
 			continue
 		}
 		for range min(cmp.Or(general.Command, c.Cards), deck.Len()) {
-			general.Counters.Add(hand[slices.Index(colourNames[:], string(s.Dice.Draw("command card", deck)))], 1)
+			draw(s.Dice, deck, general)
 			general.Counters.Add(cardsHeld, 1)
 		}
 		s.Tell(ruleset.Event{Kind: ruleset.Noted, Audience: general.Side, Unit: general.ID, Rule: "R17", Text: s.Textf("draws %v", heldBy{general})})
 	}
 	return false
+}
+
+func (d Deck) cards() dice.Deck {
+	deck := make(dice.Deck, colours)
+	for colour, n := range d.counts() {
+		deck[colour] = dice.Cards{Face: dice.Face(colourNames[colour]), Count: n}
+	}
+	return deck
+}
+
+func draw(r dice.Roller, deck dice.Deck, general *unit.Unit) {
+	general.Counters.Add(hand[slices.Index(colourNames[:], string(r.Draw("command card", deck)))], 1)
+}
+
+// guessHands deals the enemy's generals as many cards as they hold, from those that the viewer does not.
+func guessHands(b *ruleset.Battle, viewer unit.Side, r dice.Roller) {
+	deck := settings(b).Deck.cards()
+	for u := range b.Army(viewer) {
+		for colour, cards := range hand {
+			deck[colour].Count = max(deck[colour].Count-u.Counters.Get(cards), 0)
+		}
+	}
+	for general := range b.Army(viewer.Enemy()) {
+		for range min(general.Counters.Get(cardsHeld), deck.Len()) {
+			draw(r, deck, general)
+		}
+	}
 }
 
 // heldBy words a general's hand.

@@ -17,13 +17,24 @@ const (
 )
 
 // Faces are how many sides of one die show each face.
-type Faces struct{ Skull, X, S, Blank int }
+type Faces struct {
+	Skull int `doc:"the sides that show a skull"`
+	X     int `doc:"the sides that show an X"`
+	S     int `doc:"the sides that show an S"`
+	Blank int `doc:"the blank sides"`
+}
 
 // Dice are the faces of the five dice. To play with your own, in shooting and
 // melee alike:
 //
 //	ruleset.Set(func(d *renatio.Dice) { d.Green = renatio.Faces{Skull: 1, X: 1, S: 1, Blank: 3} })
-type Dice struct{ Black, White, Green, Yellow, Red Faces }
+type Dice struct {
+	Black  Faces `doc:"the black die"`
+	White  Faces `doc:"the white die"`
+	Green  Faces `doc:"the green die"`
+	Yellow Faces `doc:"the yellow die"`
+	Red    Faces `doc:"the red die"`
+}
 
 // StandardDice returns the faces that we assume (R6). The article gives none.
 func StandardDice() Dice {

@@ -11,18 +11,24 @@ import (
 
 // FireSettings are the figures of shooting.
 type FireSettings struct {
-	Dice Dice
-	// Ranges (R12). A repeater reaches as a rifle does.
-	Pistol, Musket, Rifle, Guns Range
+	Dice Dice `doc:"the dice of shooting (R6)"`
 
-	DriveBack    unit.Length // of each (R13)
-	EliteIgnores int         // drive-backs (R14)
-	DeepIgnores  int         // drive-backs, for a formation of DeepRanks or more (R14)
-	DeepRanks    int
+	Pistol Range `doc:"a pistol (R12)"`
+	Musket Range `doc:"a musket (R12)"`
+	Rifle  Range `doc:"a rifle or a repeater (R12)"`
+	Guns   Range `doc:"guns (R12)"`
+
+	DriveBack    unit.Length `doc:"how far each drive-back pushes (R13)"`
+	EliteIgnores int         `doc:"the drive-backs that elite troops ignore (R14)"`
+	DeepIgnores  int         `doc:"the drive-backs that a deep formation ignores (R14)"`
+	DeepRanks    int         `doc:"the ranks that make a formation deep (R14)"`
 }
 
 // A Range is how far short range and long range reach.
-type Range struct{ Short, Long unit.Length }
+type Range struct {
+	Short unit.Length `doc:"how far short range reaches"`
+	Long  unit.Length `doc:"how far long range reaches"`
+}
 
 // StandardFire returns the figures of fire as the rules have them.
 func StandardFire() FireSettings {

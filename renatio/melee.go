@@ -11,9 +11,9 @@ import (
 
 // MeleeSettings are the figures of combat (R20).
 type MeleeSettings struct {
-	Dice    Dice
-	Level   Colour // of both dice when neither side is ahead in claims
-	Overlap Colour
+	Dice    Dice   `doc:"the dice of a melee (R6)"`
+	Level   Colour `doc:"the colour of both sides' dice when neither has the advantage"`
+	Overlap Colour `doc:"the colour of an overlapping file's die"`
 }
 
 // StandardMelee returns the figures of melee as the rules have them.

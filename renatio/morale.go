@@ -37,7 +37,7 @@ func (w Wounds) Broken() bool {
 
 // MoraleSettings are the figures of breaking.
 type MoraleSettings struct {
-	Breaks ruleset.Share // a unit breaks on losing more than this of its strength (R15)
+	Breaks ruleset.Share `doc:"a unit breaks on losing more than this share of its strength (R15)"`
 }
 
 // StandardMorale returns the figures of morale as the rules have them.

@@ -11,31 +11,43 @@ import (
 
 // SequenceSettings are the figures of cards, movement and arcs.
 type SequenceSettings struct {
-	Deck  Deck
-	Cards int // drawn by a general of another game, who has no number of his own (R30)
-	Needs Needs
+	Deck  Deck  `doc:"the deck (R17)"`
+	Cards int   `doc:"the cards drawn by a general of another game, who has no number of his own (R30)"`
+	Needs Needs `doc:"the least card that prompts (R18)"`
 
-	// Moves, and what rough ground takes off them (R19).
-	Foot, Skirmishers, Horse, Guns unit.Length
-	Rough, RoughForHorse           unit.Length
-	General                        unit.Length // rough ground slows him as it does horse (R22)
+	Foot          unit.Length `doc:"the move of foot (R19)"`
+	Skirmishers   unit.Length `doc:"the move of skirmishers (R19)"`
+	Horse         unit.Length `doc:"the move of horse (R19)"`
+	Guns          unit.Length `doc:"the move of guns (R19)"`
+	Rough         unit.Length `doc:"what rough ground takes off a move (R19)"`
+	RoughForHorse unit.Length `doc:"what rough ground takes off the move of horse or a general (R19, R22)"`
+	General       unit.Length `doc:"the move of a general (R22)"`
 
-	Distraction unit.Length // an enemy this close ahead keeps a file from replying to a charge (R10)
-	GunArc      unit.Length // to either side (R11)
+	Distraction unit.Length `doc:"how close ahead an enemy keeps a file from replying to a charge (R10)"`
+	GunArc      unit.Length `doc:"how far to either side guns may shoot (R11)"`
 }
 
 // A Deck is how many cards there are of each colour (R17).
-type Deck struct{ Black, White, Green, Yellow, Red int }
+type Deck struct {
+	Black  int `doc:"the black cards"`
+	White  int `doc:"the white cards"`
+	Green  int `doc:"the green cards"`
+	Yellow int `doc:"the yellow cards"`
+	Red    int `doc:"the red cards"`
+}
 
 func (d Deck) counts() [colours]int { return [...]int{d.Black, d.White, d.Green, d.Yellow, d.Red} }
 
 // Needs are the least card that prompts each action (R18).
 type Needs struct {
-	Advance, Wheel, Charge Colour
-	// A turn or a step back goes by training.
-	Drilled, Formed, Tribal Colour
-	Rally                   Colour // from disorder, which only another game's morale brings (R23)
-	General                 Colour // a general's own move (R22)
+	Advance Colour `doc:"an advance"`
+	Wheel   Colour `doc:"a wheel"`
+	Charge  Colour `doc:"a charge"`
+	Drilled Colour `doc:"a turn or a step back by drilled troops"`
+	Formed  Colour `doc:"a turn or a step back by formed troops"`
+	Tribal  Colour `doc:"a turn or a step back by tribal troops"`
+	Rally   Colour `doc:"a rally from disorder, which only another game's morale brings (R23)"`
+	General Colour `doc:"a general's own move (R22)"`
 }
 
 // StandardSequence returns the figures of the turn and of movement as the rules have them.
@@ -72,7 +84,7 @@ func settings(b *ruleset.Battle) SequenceSettings { return ruleset.SettingsOf[Se
 // Each side needs one to four generals, and each named group one among its units.
 func Sequence() ruleset.Sequence {
 	return ruleset.Sequence{
-		Name: name, Settings: StandardSequence(), Pace: pace, Admits: checkGenerals, Bears: bears,
+		Name: name, Settings: StandardSequence(), Pace: pace, Admits: checkGenerals, Bears: bears, Guess: guessHands,
 		Phases: turn.NewSequence(name,
 			ruleset.NewPhase("cards", dealCards),
 			turn.NewSequence("charge",

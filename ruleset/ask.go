@@ -81,6 +81,9 @@ func (s *Step) ask(ask Ask, options func(*Offer), also func(Choice) error) Choic
 		}
 		return also(c)
 	})
+	if s.imagining != nil {
+		c = s.reconsider(&ask, options, c)
+	}
 	if s.barred = nil; s.Recording() && !ask.Untold {
 		e := Event{Kind: Chose, Rule: ask.Rule, Side: ask.Side, Unit: cmp.Or(c.Unit, ask.Unit), Other: c.Target, Intent: c.Intent, Text: c.Name}
 		if ask.Secret {

@@ -49,6 +49,7 @@ func (b *Battle) Forbids(c Choice) (ban Ban, forbidden bool) {
 		if reason := h.call(b, c, ""); reason != "" {
 			ban = Ban{c, h.house, reason}
 			b.step.remember(ban)
+			b.step.applied(h.house)
 			return ban, true
 		}
 	}

@@ -25,8 +25,9 @@ type Battle struct {
 
 	units    []unit.Unit
 	sides    [3]unit.Counters
-	edits    *edits          // nil if there have been none
-	terrain  []table.Feature // as they leave it; replaced, never changed
+	edits    *edits           // nil if there have been none
+	terrain  []table.Feature  // as they leave it; replaced, never changed
+	cover    []unit.Footprint // of that terrain
 	lastTurn int
 	claims   []claim // by objective, or nil; replaced, never changed
 	table    unit.Table
@@ -43,6 +44,9 @@ type Battle struct {
 	house string // the house rule that is running
 	stage string // what the core is doing outside the sequence's phases, if anything
 	step  *Step
+	// imagining is set in a drawn game, until it comes to the viewer's question.
+	imagining *imagining
+	listen    func(*Battle, Event) // until the first step takes it
 }
 
 // Clone returns an independent copy, on which a rule may try things out.

@@ -23,9 +23,10 @@ type Change struct {
 	apply         func(a *assembled, house string) (account string, err error)
 	alters, needs []string
 	// bind, if set, returns the change as it is for a house rule of some name.
-	bind  func(house string) Change
-	rolls bool // it is a WrapRoll
-	sets  bool // it changes settings, so what it alters is found by trying it
+	bind     func(house string) Change
+	reorders bool // it moves or removes a phase
+	rolls    bool // it is a WrapRoll
+	sets     bool // it changes settings, so what it alters is found by trying it
 }
 
 // Set changes figures. The function is given a copy of every value of type T in

@@ -22,7 +22,7 @@ func MovePhaseAfter(name, other string) Change { return moving(name, "after", ot
 
 // RemovePhase removes the named phase, and any within it.
 func RemovePhase(name string) Change {
-	return Change{alters: phaseClaim(name), apply: func(a *assembled, house string) (string, error) {
+	return Change{reorders: true, alters: phaseClaim(name), apply: func(a *assembled, house string) (string, error) {
 		_, err := a.takePhase(name, house)
 		return fmt.Sprintf("removes the phase %q", name), err
 	}}
@@ -63,7 +63,7 @@ func inserting(phase Phase, where, anchor string) Change {
 }
 
 func moving(name, where, anchor string) Change {
-	return Change{alters: phaseClaim(name), needs: phaseClaim(anchor), apply: func(a *assembled, house string) (string, error) {
+	return Change{reorders: true, alters: phaseClaim(name), needs: phaseClaim(anchor), apply: func(a *assembled, house string) (string, error) {
 		phase, err := a.takePhase(name, house)
 		if err != nil {
 			return "", err

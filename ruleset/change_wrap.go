@@ -47,6 +47,7 @@ func admitEffect(s *Step, e Effect) bool {
 
 // An account is a result that can be told.
 type account interface {
+	comparable
 	fmt.Stringer
 	check() error
 }
@@ -80,6 +81,9 @@ func wrapping[In any, Out account](
 			s.As(house, func() {
 				switch out = wrap(s, clone(given), next); {
 				case !s.Recording():
+					if !called || out != theirs {
+						s.applied(house)
+					}
 				case !called:
 					s.Tell(Event{Kind: Overruled, Text: fmt.Sprintf("decides the %s: %v", part, out)})
 				case out.String() != theirs.String():

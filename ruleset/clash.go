@@ -41,9 +41,11 @@ func (r Ruleset) clash(g, h HouseRule) string {
 		}
 	}
 	// One may also read a setting that the other changes.
-	oneWay, otherWay := r.withSettingsOf(g).withSettingsOf(h), r.withSettingsOf(h).withSettingsOf(g)
-	for _, path := range oneWay.figures().Differences(otherWay.figures()) {
-		disputed = append(disputed, "the setting "+path)
+	if g.sets() && h.sets() {
+		oneWay, otherWay := r.withSettingsOf(g).withSettingsOf(h), r.withSettingsOf(h).withSettingsOf(g)
+		for _, path := range oneWay.figures().Differences(otherWay.figures()) {
+			disputed = append(disputed, "the setting "+path)
+		}
 	}
 	if disputed == nil {
 		return ""
@@ -59,6 +61,9 @@ func (r Ruleset) claims(h, other HouseRule) (alters, needs []string) {
 		alters, needs = append(alters, c.alters...), append(needs, c.needs...)
 	}
 	alters = withInnerPhases(alters, r.Sequence.Phases)
+	if !h.sets() || !other.sets() {
+		return alters, needs
+	}
 	for _, before := range []Ruleset{r, r.withSettingsOf(other)} {
 		after := before.withSettingsOf(h)
 		for _, path := range before.figures().Differences(after.figures()) {
@@ -90,4 +95,8 @@ func (r *Ruleset) figures() settings.Figures {
 		parts[partNames[i]] = *s
 	}
 	return settings.Flatten(parts)
+}
+
+func (h HouseRule) sets() bool {
+	return slices.ContainsFunc(h.changes, func(c Change) bool { return c.sets })
 }

@@ -17,17 +17,17 @@ import (
 func TestClashesAreRefusedInEitherOrder(t *testing.T) {
 	ranks := func(n int) ruleset.Change { return ruleset.Set(func(f *renatio.FireSettings) { f.DeepRanks = n }) }
 	for over, pair := range map[string][2]ruleset.Change{
-		`modifier "cover"`:       {ruleset.DropModifier[ruleset.Shot]("cover"), ruleset.ReplaceModifier(shotModifier{Name: "cover"})},
-		`modifier "smoke"`:       {ruleset.AddModifier(shotModifier{Name: "smoke"}), ruleset.DropModifier[ruleset.Shot]("smoke")},
-		"fire.DeepRanks":         {ranks(4), ranks(3)}, // 3 is what it was
-		"fire.Dice.Red.Skull":    {ruleset.Set(func(d *renatio.Dice) { d.Red.Skull++ }), ruleset.Set(func(f *renatio.FireSettings) { f.Dice.Red.Skull = 1 })},
-		`phase "moving"`:         {ruleset.RemovePhase("moving"), ruleset.InsertAfter("moving", noting("x"))},
-		`phase "x"`:              {ruleset.InsertAfter("cards", noting("x")), ruleset.InsertAfter("moving", noting("x"))},
-		`phase "charge combat"`:  {ruleset.RemovePhase("charge"), ruleset.InsertAfter("charge combat", noting("x"))},
-		`phase "fighting"`:       {ruleset.MovePhaseBefore("fighting", "cards"), ruleset.RemovePhase("fighting")},
-		`modifier "one"`:         {ruleset.AddModifier(shotModifier{}), ruleset.DropModifier[ruleset.Shot]("one")},
-		`phase "wind"`:           {ruleset.InsertAfter("cards", turn.NewSequence("weather", noting("wind"))), ruleset.InsertAfter("wind", noting("x"))},
-		"fire.Pistol.Long":       {ruleset.Set(func(f *renatio.FireSettings) { f.Musket.Long += in }), ruleset.Set(func(f *renatio.FireSettings) { f.Pistol.Long = f.Musket.Long })},
+		`modifier "cover"`:      {ruleset.DropModifier[ruleset.Shot]("cover"), ruleset.ReplaceModifier(shotModifier{Name: "cover"})},
+		`modifier "smoke"`:      {ruleset.AddModifier(shotModifier{Name: "smoke"}), ruleset.DropModifier[ruleset.Shot]("smoke")},
+		"fire.DeepRanks":        {ranks(4), ranks(3)}, // 3 is what it was
+		"fire.Dice.Red.Skull":   {ruleset.Set(func(d *renatio.Dice) { d.Red.Skull++ }), ruleset.Set(func(f *renatio.FireSettings) { f.Dice.Red.Skull = 1 })},
+		`phase "moving"`:        {ruleset.RemovePhase("moving"), ruleset.InsertAfter("moving", noting("x"))},
+		`phase "x"`:             {ruleset.InsertAfter("cards", noting("x")), ruleset.InsertAfter("moving", noting("x"))},
+		`phase "charge combat"`: {ruleset.RemovePhase("charge"), ruleset.InsertAfter("charge combat", noting("x"))},
+		`phase "fighting"`:      {ruleset.MovePhaseBefore("fighting", "cards"), ruleset.RemovePhase("fighting")},
+		`modifier "one"`:        {ruleset.AddModifier(shotModifier{}), ruleset.DropModifier[ruleset.Shot]("one")},
+		`phase "wind"`:          {ruleset.InsertAfter("cards", turn.NewSequence("weather", noting("wind"))), ruleset.InsertAfter("wind", noting("x"))},
+		"fire.Pistol.Long":      {ruleset.Set(func(f *renatio.FireSettings) { f.Musket.Long += in }), ruleset.Set(func(f *renatio.FireSettings) { f.Pistol.Long = f.Musket.Long })},
 	} {
 		one, two := ruleset.NewHouseRule("one", pair[0]), ruleset.NewHouseRule("two", pair[1])
 		_, forward := renatio.Rules().With(one, two)

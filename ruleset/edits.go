@@ -61,7 +61,7 @@ func checkFeatureNames(f table.Feature) error {
 // setTerrain changes nothing if it fails.
 func (b *Battle) setTerrain(e *edits) error {
 	if e == nil {
-		b.edits, b.terrain, b.table = nil, b.field.Table.Terrain, b.field.bare
+		b.edits, b.terrain, b.table, b.cover = nil, b.field.Table.Terrain, b.field.bare, b.field.cover
 		return nil
 	}
 	if err := b.field.checkEdits(e); err != nil {
@@ -81,7 +81,7 @@ func (b *Battle) setTerrain(e *edits) error {
 	}
 	t, err := table.New(l)
 	if err == nil {
-		b.edits, b.terrain, b.table = e, l.Terrain, t
+		b.edits, b.terrain, b.table, b.cover = e, l.Terrain, t, b.field.coverOf(l.Terrain)
 	}
 	return err
 }

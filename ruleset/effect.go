@@ -142,7 +142,7 @@ func (os Outcomes) Of(id unit.ID) Outcome {
 func (s *Step) scored(e Effect) Effect {
 	e = e.floored()
 	s.require(e.check())
-	if s.Recording() {
+	if s.heeded() {
 		s.Tell(Event{Kind: Scored, Unit: e.Target, Other: e.Source, Hits: e.Hits, Push: e.Push})
 	}
 	return e

@@ -60,5 +60,5 @@ func (e *RuleError) Error() string {
 func (e *RuleError) Unwrap() error { return cmp.Or(e, &RuleError{}).Err }
 
 func (b *Battle) blame(err error) error {
-	return &RuleError{House: b.house, Turn: b.turn, Phase: b.phase(), Err: err}
+	return &RuleError{House: b.house, Turn: b.turn, Phase: b.Phase(), Err: err}
 }

@@ -70,6 +70,10 @@ const (
 	Left      EventKind = "left"      // Unit left the table at From, and is no loss, as Text says
 	Took      EventKind = "took"      // Side now holds Objective, as Text says
 	Earned    EventKind = "earned"    // Side scored Points by Objective, as Text says
+
+	// Applied is only for [Game.Observe]. With a Unit, the modifier in Text, such as "volley: long
+	// range", gave Points to its fire or melee against Other. With none, House had a say in this step.
+	Applied EventKind = "applied"
 )
 
 // told is an event as a battle keeps it.
@@ -90,6 +94,9 @@ func (s *Step) Recording() bool { return s.driver != nil && s.driver.Recording()
 
 // Tell adds an event to the story, filling in its turn, phase, side and house rule.
 func (s *Step) Tell(e Event) {
+	if s.listener != nil {
+		s.report(e)
+	}
 	if s.telling() {
 		s.tell(told{Event: e.clone()})
 	}
@@ -100,11 +107,12 @@ func (s *Step) telling() bool {
 	if s.told++; s.told > maxEvents+eventsPerUnit*len(s.units) {
 		s.Dice.Fail(fmt.Errorf("telling %w", dice.ErrEndless))
 	}
+	s.applied(s.house)
 	return s.Recording()
 }
 
 func (s *Step) tell(t told) {
-	t.Turn, t.Phase, t.House = s.turn, s.phase(), cmp.Or(t.House, s.house)
+	t.Turn, t.Phase, t.House = s.turn, s.Phase(), cmp.Or(t.House, s.house)
 	if u := s.Unit(t.Unit); u != nil {
 		t.Side = u.Side
 	}
@@ -114,7 +122,8 @@ func (s *Step) tell(t told) {
 	s.events = withEvent(s.events, t)
 }
 
-func (b *Battle) phase() string { return cmp.Or(b.stage, b.cursor.Phase) }
+// Phase returns the name of the phase being played.
+func (b *Battle) Phase() string { return cmp.Or(b.stage, b.cursor.Phase) }
 
 func withEvent(events journal.List[told], t told) journal.List[told] {
 	last, _ := events.Last()
@@ -155,6 +164,9 @@ func (s *Step) Textf(format string, args ...any) string {
 // Reveal is [Step.Note] for something that was hidden. No answer before it can
 // be undone.
 func (s *Step) Reveal(u *unit.Unit, rule, text string) {
+	if s.imagining != nil {
+		s.imagining.reveals--
+	}
 	if s.telling() {
 		s.driver.Reveal()
 		s.tell(told{Event: Event{Kind: Revealed, Unit: idOf(u), Rule: rule, Text: text}})

@@ -144,7 +144,12 @@ func (s *Step) Melee(fights ...Fight) []Effect {
 	for _, f := range fights {
 		s.require(s.checkFight(f))
 		attacker, defender := s.Unit(f.Attacker.Unit), s.Unit(f.Defender.Unit)
-		if s.Recording() {
+		if s.listener != nil {
+			own, theirs := f.Matchups()
+			reportModifiers(s, s.MeleeModifiers(), own, MeleeRoll, attacker.ID, defender.ID)
+			reportModifiers(s, s.MeleeModifiers(), theirs, MeleeRoll, defender.ID, attacker.ID)
+		}
+		if s.heeded() {
 			s.Tell(Event{Kind: Fought, Unit: attacker.ID, Other: defender.ID, From: f.Attacker.Pose, To: f.Defender.Pose})
 		}
 		s.For(attacker)

@@ -31,7 +31,10 @@ func (e *rangeError[T]) Error() string {
 func (*rangeError[T]) Unwrap() error { return dice.ErrRange }
 
 // A Share is a fraction, such as a quarter of a unit's strength.
-type Share struct{ Num, Den int }
+type Share struct {
+	Num int `doc:"the top of the fraction"`
+	Den int `doc:"the bottom of the fraction"`
+}
 
 // Check returns an error wrapping [dice.ErrRange] unless the share is above
 // nothing and no more than the whole.

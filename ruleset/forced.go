@@ -22,7 +22,7 @@ func (s *Step) push(u *unit.Unit, due unit.Length, limit unit.Pace, rule, verb s
 		m.Pace = limit
 		route = s.table.Slide(m, back)
 	}
-	if s.Recording() {
+	if s.heeded() {
 		s.Tell(Event{Kind: Pushed, Unit: u.ID, From: u.Pose, To: route.To, Push: due, Rule: rule, Text: verb})
 	}
 	if u.Pose = route.To; route.Length > 0 {
@@ -42,7 +42,7 @@ func (s *Step) Retreat(u *unit.Unit, pace unit.Pace, from *unit.Unit, rule strin
 	began, route := u.Pose, s.Flight(u, pace, from)
 	u.Pose, u.Turn.Retreated = route.To, true
 	s.watch.saw(Outcome{Unit: u.ID, Fate: Retires})
-	if s.Recording() {
+	if s.heeded() {
 		s.Tell(Event{Kind: Retreated, Unit: u.ID, From: began, To: u.Pose, Rule: rule})
 	}
 	switch {

@@ -41,6 +41,7 @@ func consult[S any, A comparable](b *Battle, hooks []hook[S, A], subject S, answ
 	for _, h := range hooks {
 		if theirs := h.call(b, subject, answer); theirs != answer {
 			answer, house = theirs, h.house
+			b.step.applied(house)
 		}
 	}
 	return answer, house
@@ -121,6 +122,7 @@ func (b *Battle) houseManoeuvre(m Manoeuvre) (_ Manoeuvre, house string) {
 		earlier, own := m.Allow, theirs.Allow
 		if m.Allow = nil; !reflect.DeepEqual(theirs, m) {
 			m, house = theirs, h.house
+			b.step.applied(house)
 		}
 		if m.Allow = earlier; own != nil {
 			m.Allow = func(to unit.Pose) (err error) {

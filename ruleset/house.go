@@ -32,6 +32,11 @@ func (h HouseRule) changesRolls() bool {
 	return slices.ContainsFunc(h.changes, func(c Change) bool { return c.rolls })
 }
 
+// alwaysApplies reports whether it changes a setting or the phases, which rules obey without knowing of it.
+func (h HouseRule) alwaysApplies() bool {
+	return slices.ContainsFunc(h.changes, func(c Change) bool { return c.sets || c.reorders })
+}
+
 // Name returns the house rule's name.
 func (h HouseRule) Name() string { return h.name }
 

@@ -59,7 +59,7 @@ func (s *Step) mark(e Effect) {
 	if u.InPlay() {
 		u.Hits, u.Turn.Hits = min(u.Hits+e.Hits, maxHits), min(u.Turn.Hits+e.Hits, maxHits)
 	}
-	if s.Recording() && (e.Hits > 0 || e.Push > 0) {
+	if s.heeded() && (e.Hits > 0 || e.Push > 0) {
 		s.Tell(Event{Kind: Landed, Unit: u.ID, Other: e.Source, Hits: e.Hits, Push: e.Push, Strength: u.Strength(), Status: u.Status})
 	}
 }
@@ -107,7 +107,7 @@ func (s *Step) Become(u *unit.Unit, status unit.Status, rule, reason string) {
 		s.watch.saw(Outcome{Unit: u.ID, Fate: [...]Fate{unit.Disordered: Disordered, unit.Routing: Routs, unit.Lost: Lost}[status]})
 	}
 	u.Status = status
-	if s.Recording() {
+	if s.heeded() {
 		s.Tell(Event{Kind: Became, Unit: u.ID, Status: status, Strength: u.Strength(), Rule: rule, Text: reason})
 	}
 }

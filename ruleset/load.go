@@ -101,6 +101,15 @@ func (s *Save) Rules() Names {
 	return names
 }
 
+// Settings returns what the save records of its rules: every setting, modifier and phase,
+// and each house rule's [Figures], as in "fire.Musket" and "ammunition: Rounds".
+func (s *Save) Settings() map[string]string {
+	if s == nil {
+		return nil
+	}
+	return maps.Clone(s.file.Settings)
+}
+
 // Resume checks the save, and returns the game at its open question, with the
 // same dice to come. It refuses other parts, settings or house rules with
 // [ErrOtherRules], and a state that cannot be with [ErrSave]. If the save has a

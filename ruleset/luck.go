@@ -126,6 +126,7 @@ func (s *Step) changed(r dice.Roller, roll Roll, d dice.Die) dice.Roller {
 	roll.Worst, roll.Best = dice.Ends(d)
 	r = s.plain.With(s.twists(roll)...)
 	for _, m := range s.bonuses(roll) {
+		s.applied(m.Rule)
 		r.Note(m)
 	}
 	if bonus := s.luck(roll, nil).Bonus; bonus != 0 {
@@ -184,9 +185,8 @@ func (r *Ruleset) admitLuck() {
 func (s *Step) luckyFire(fire *Fire, salvo Salvo) (effect Effect) {
 	var parts []Salvo
 	var twists [][]dice.Twist
-	for _, firer := range salvo.Firers() {
-		own := slices.DeleteFunc(slices.Clone(salvo), func(shot Shot) bool { return shot.Firer != firer })
-		nearest := slices.MinFunc(own, func(a, b Shot) int { return cmp.Compare(a.Range, b.Range) })
+	for _, nearest := range salvo.nearest() {
+		own := slices.DeleteFunc(slices.Clone(salvo), func(shot Shot) bool { return shot.Firer != nearest.Firer })
 		roll := s.volleyRoll(nearest)
 		if roll.Worst, roll.Best = dice.Ends(dice.D6); fire.Ends != nil {
 			roll.Worst, roll.Best = fire.Ends(s.Battle, nearest)

@@ -107,6 +107,7 @@ func (s *Step) AskMove(ask Ask, m Manoeuvre, allow func(to unit.Pose) (note stri
 		o.Choice(Choice{Intent: Pass, Name: "stay", Unit: p.Lead.ID})
 		reach := s.Reach(p.Lead)
 		p.Army, p.Foe, p.Close, p.Max = s.army(p.Lead.Side), s.NearestEnemy(p.Lead), reach.Close, reach.Max
+		p.Goals, p.Worded = s.goals(p.Lead, m.Pace), s.Recording()
 		p.Suggest(func(label string, to unit.Pose, f unit.Formation) bool {
 			c := moveChoice(p.Lead.ID, to, f)
 			if to == p.Lead.Pose && p.Keeps(f) || offers(o.options, c) {

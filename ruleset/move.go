@@ -89,7 +89,7 @@ func (s *Step) place(u *unit.Unit, to unit.Pose, f unit.Formation, verb, house s
 	if to == u.Pose && f == u.Formation {
 		return false
 	}
-	if s.Recording() {
+	if s.heeded() {
 		e := Event{Kind: Moved, House: house, Unit: u.ID, From: u.Pose, To: to, Formation: f, Reformed: f != u.Formation, Text: verb}
 		if e.Reformed && verb == "" {
 			e.Text = "forms " + f.String()

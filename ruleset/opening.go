@@ -39,9 +39,10 @@ type field struct {
 	// along either axis. It lets a search pass over distant units cheaply.
 	radius []unit.Length
 
-	aims     []aim          // by objective
-	deploys  bool           // some units are placed before turn 1
-	profiles []unit.Profile // by unit; nil in a game that was loaded
+	aims     []aim            // by objective
+	cover    []unit.Footprint // as the battle began
+	deploys  bool             // some units are placed before turn 1
+	profiles []unit.Profile   // by unit; nil in a game that was loaded
 }
 
 // battle checks the opening, and returns the battle that it begins on the table
@@ -79,12 +80,13 @@ func (o opening) battle(bare unit.Table) (*Battle, error) {
 		}
 		f.aims, f.Objectives[i].Hold = append(f.aims, a), f.spelling(objective.Hold)
 	}
+	f.cover = f.coverOf(o.Table.Terrain)
 	b := f.newBattle()
 	return b, cmp.Or(f.checkZones(), b.checkUnits())
 }
 
 func (f *field) newBattle() *Battle {
-	return (&Battle{field: f, Counters: f.Counters, units: f.Units, terrain: f.Table.Terrain, table: f.bare, turn: 1, lastTurn: f.Turns}).Clone()
+	return (&Battle{field: f, Counters: f.Counters, units: f.Units, terrain: f.Table.Terrain, cover: f.cover, table: f.bare, turn: 1, lastTurn: f.Turns}).Clone()
 }
 
 func radiusOf(u *unit.Unit, layout table.Layout) (radius unit.Length) {

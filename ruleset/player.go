@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"github.com/sandtable/sandtable/turn"
-	"github.com/sandtable/sandtable/unit"
 )
 
 // A Player answers one side's questions.
@@ -36,7 +35,7 @@ func (g *Game) Play(ctx context.Context, first, second Player) error {
 	if !g.started() {
 		return errNoGame
 	}
-	return g.driver.Play(ctx, seated(first, true), seated(second, true))
+	return g.driver.Play(ctx, seated(first, true, nil), seated(second, true, nil))
 }
 
 // Simulate fights the game's battle anew from its start, with another seed, and
@@ -44,24 +43,17 @@ func (g *Game) Play(ctx context.Context, first, second Player) error {
 // only lends the players their questions, which makes it several times faster
 // than [Game.Play]. The battle is the one that Play would give with that seed.
 func (g *Game) Simulate(ctx context.Context, seed uint64, first, second Player) (View, error) {
-	if !g.started() {
-		return View{}, errNoGame
-	}
-	if first == nil || second == nil {
-		return View{}, fmt.Errorf("%w: a simulation needs both players", ErrIllegal)
-	}
-	b, err := g.driver.Simulate(ctx, seed, seated(first, false), seated(second, false))
-	if err != nil {
-		return View{}, err
-	}
-	return viewOf(b, unit.Neither), nil
+	return g.Observe(ctx, seed, first, second, nil)
 }
 
-func seated(p Player, copied bool) turn.Player[*Battle, *Question, Choice] {
+func seated(p Player, copied bool, trail *trail) turn.Player[*Battle, *Question, Choice] {
 	if p == nil {
 		return nil
 	}
 	return func(b *Battle, t turn.Ticket, q *Question) (Choice, error) {
+		if b.imagining != nil {
+			b.step.forgetSecrets()
+		}
 		ticket := ticketOf(t)
 		if copied {
 			q = q.issued(t)
@@ -69,8 +61,11 @@ func seated(p Player, copied bool) turn.Player[*Battle, *Question, Choice] {
 			q.Ticket = ticket
 		}
 		v := viewOf(b, ticket.Side)
-		v.waiting = ticket.Side
+		v.waiting, v.trail = ticket.Side, trail
 		a, err := p.Answer(v, q)
+		if trail != nil {
+			trail.answers = append(trail.answers, a.Choice)
+		}
 		switch {
 		case err != nil:
 		case a.Side != ticket.Side:

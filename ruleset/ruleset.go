@@ -89,6 +89,10 @@ type Sequence struct {
 	// sequence whose arcs are not the 120 degrees ahead. It is [View.CanShoot], so
 	// it must read no secret, and change nothing.
 	Bears func(*Battle, *unit.Unit) bool
+	// Guess, if set, fills in the secret counters that a side cannot see, with values
+	// that they could have. It is given them at zero, which is what they stay without
+	// it. It is for [View.Imagine].
+	Guess func(b *Battle, viewer unit.Side, r dice.Roller)
 }
 
 // Fire is the part that resolves shooting.

@@ -74,6 +74,16 @@ func (a *assembled) fingerprint() settings.Figures {
 	return f
 }
 
+// Settings returns what a save would record of the rules, with their house rules applied:
+// see [Save.Settings]. Its error is that of [Ruleset.Check].
+func (r Ruleset) Settings() (figures map[string]string, err error) {
+	a, err := r.assemble()
+	if err == nil {
+		err = guard.Run(func() error { figures = a.fingerprint(); return nil })
+	}
+	return figures, err
+}
+
 // Save writes the game as JSON, at whatever question it has reached. A save
 // holds the seed or key, and both sides' secrets: keep it from the players.
 func (g *Game) Save(w io.Writer) error {

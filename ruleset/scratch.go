@@ -3,6 +3,7 @@ package ruleset
 import (
 	"sync"
 
+	"github.com/sandtable/sandtable/internal/move"
 	"github.com/sandtable/sandtable/unit"
 )
 
@@ -14,10 +15,13 @@ type scratch struct {
 	outcomes  arena[Outcome]
 	lists     arena[[]Effect]
 	gathered  []unit.Blocker
+	aims      []move.Goal
 	offer     Offer
 	aside     struct { // see askAside
 		battle Battle
 		step   Step
+		units  []unit.Unit
+		dice   sideBySide
 	}
 }
 

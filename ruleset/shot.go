@@ -50,6 +50,18 @@ func (sv Salvo) Firers() (firers []unit.ID) {
 	return firers
 }
 
+// nearest returns each firer's shot at the least range.
+func (sv Salvo) nearest() (shots []Shot) {
+	for _, shot := range sv {
+		if i := slices.IndexFunc(shots, func(had Shot) bool { return had.Firer == shot.Firer }); i < 0 {
+			shots = append(shots, shot)
+		} else if shot.Range < shots[i].Range {
+			shots[i] = shot
+		}
+	}
+	return shots
+}
+
 // Target returns the unit that is shot at.
 func (sv Salvo) Target() unit.ID {
 	if len(sv) == 0 {
@@ -155,7 +167,12 @@ func (s *Step) Shoot(shots ...Shot) []Effect {
 	outer, also := s.collect()
 	eachSalvo(shots, func(salvo Salvo) {
 		first, target := s.Unit(salvo[0].Firer), s.Unit(salvo.Target())
-		if s.Recording() {
+		if s.listener != nil {
+			for _, shot := range salvo.nearest() {
+				reportModifiers(s, s.FireModifiers(), shot, VolleyRoll, shot.Firer, shot.Target)
+			}
+		}
+		if s.heeded() {
 			s.Tell(Event{Kind: Fired, Unit: first.ID, Other: target.ID, House: s.behindShot(salvo[0]), From: first.Pose, To: target.Pose, Shots: salvo})
 		}
 		for i, shot := range salvo {

@@ -29,6 +29,9 @@ type Step struct {
 	also                 *[]Effect // where Also puts effects, in a Shoot or a Melee
 	watch                *watch    // under odds
 
+	listener func(*Battle, Event) // of Game.Observe
+	heard    []string             // the house rules that it has been told of in this step
+
 	question Question
 	*scratch
 }
@@ -87,7 +90,7 @@ func (s *Step) nest(what string) {
 
 // begin readies the step for a run with some dice.
 func (s *Step) begin(r dice.Roller) {
-	s.Dice, s.plain, s.told, s.asked, s.barred = r, r, 0, 0, nil
+	s.Dice, s.plain, s.told, s.asked, s.barred, s.heard = r, r, 0, 0, nil, s.heard[:0]
 	s.reset()
 }
 
@@ -156,7 +159,7 @@ func tellDice(b *Battle, throw dice.Throw) {
 func playStep(d *driverStep) (over bool) {
 	b := d.State
 	if b.step == nil {
-		b.step = &Step{Battle: b, driver: d, scratch: borrowScratch()}
+		b.step, b.listen = &Step{Battle: b, driver: d, scratch: borrowScratch(), listener: b.listen}, nil
 	}
 	s := b.step
 	s.begin(d.Dice)
@@ -187,6 +190,7 @@ func playStep(d *driverStep) (over bool) {
 	case result.Over:
 		s.require(result.check())
 		b.result, b.cursor = result, turn.Cursor{}
+		s.applied(s.houseNamed(result.Rule))
 		s.Tell(Event{Kind: Ended, Side: result.Winner, Text: result.Reason, Rule: result.Rule})
 	case turnOver:
 		b.nextTurn()
@@ -211,6 +215,14 @@ func (s *Step) failEndlessTurn() {
 }
 
 func (s *Step) beginTurn() {
+	if s.listener != nil {
+		s.notify(Event{Kind: TurnBegan})
+		for _, h := range s.rules.house {
+			if s.turn == 1 && h.alwaysApplies() {
+				s.applied(h.name)
+			}
+		}
+	}
 	if !s.Recording() {
 		return
 	}

@@ -46,13 +46,11 @@ func (s *Step) SetLastTurn(n int, rule string) {
 // Attrition is the settings of the commonest victory: an army is beaten when it
 // has lost enough of its units, and both at once is a draw. Leaders never count.
 type Attrition struct {
-	Share Share // of its units
-	Units int   // a number that beats it whatever its size; 0 for none
-	// BattleUnitsOnly leaves skirmishers and guns uncounted. An army that has
-	// nothing else counts them after all.
-	BattleUnitsOnly bool
-	Routing         bool // routing units count as lost
-	AtTurnEnd       bool // it is judged only when a turn ends
+	Share           Share `doc:"the share of its units whose loss beats an army"`
+	Units           int   `doc:"a number of lost units that beats an army whatever its size; 0 for none"`
+	BattleUnitsOnly bool  `doc:"whether skirmishers and guns go uncounted, in an army that has anything else"`
+	Routing         bool  `doc:"whether routing units count as lost"`
+	AtTurnEnd       bool  `doc:"whether it is judged only when a turn ends"`
 }
 
 // Check implements [Settings].

@@ -20,6 +20,10 @@ type View struct {
 	battle  *Battle
 	side    unit.Side
 	waiting unit.Side
+
+	// These are for Imagine.
+	whole *Battle // as it is played, where battle may be a copy
+	trail *trail  // in a simulation
 }
 
 func viewOf(b *Battle, side unit.Side) View {
@@ -27,9 +31,9 @@ func viewOf(b *Battle, side unit.Side) View {
 		side = unit.Neither
 	}
 	if b.deploying() {
-		b = b.knownTo(side)
+		return View{battle: b.knownTo(side), side: side, whole: b}
 	}
-	return View{battle: b, side: side}
+	return View{battle: b, side: side, whole: b}
 }
 
 var noBattle = func() *Battle {
@@ -74,7 +78,7 @@ func (v View) LastTurn() int { return v.b().LastTurn() }
 func (v View) Era() Era { return v.b().Era() }
 
 // Phase returns the name of the phase being played.
-func (v View) Phase() string { return v.b().phase() }
+func (v View) Phase() string { return v.b().Phase() }
 
 // Briefing returns what the scenario tells the players.
 func (v View) Briefing() string { return v.b().field.Briefing }
@@ -125,10 +129,26 @@ func (v View) Counters(of unit.Side) unit.Counters {
 }
 
 func (v View) known(cs unit.Counters, owner unit.Side) unit.Counters {
-	if owner == v.side && owner != unit.Neither || cs.IsZero() {
+	return seenBy(v.side, cs, owner)
+}
+
+func seenBy(viewer unit.Side, cs unit.Counters, owner unit.Side) unit.Counters {
+	if owner == viewer && owner != unit.Neither || cs.IsZero() {
 		return cs
 	}
 	return cs.Without(func(c unit.Counter) bool { return c.Secret })
+}
+
+// redact zeroes the counters that a side cannot see.
+func (b *Battle) redact(viewer unit.Side) {
+	for i := range b.units {
+		u := &b.units[i]
+		u.Counters = seenBy(viewer, u.Counters, u.Side)
+	}
+	for side := range b.sides {
+		b.sides[side] = seenBy(viewer, b.sides[side], unit.Side(side))
+	}
+	b.Counters = seenBy(viewer, b.Counters, unit.Neither)
 }
 
 // Battle returns the battle as the viewer knows it, with the enemy's secret counters
@@ -137,12 +157,7 @@ func (v View) known(cs unit.Counters, owner unit.Side) unit.Counters {
 // for one goroutine, and changing it changes no game.
 func (v View) Battle() *Battle {
 	known := v.b().Clone()
-	for i := range known.units {
-		u := &known.units[i]
-		u.Counters = v.known(u.Counters, u.Side)
-	}
-	known.Counters = v.Counters(unit.Neither)
-	known.sides = [3]unit.Counters{unit.First: v.Counters(unit.First), unit.Second: v.Counters(unit.Second)}
+	known.redact(v.side)
 	known.events, known.shift = journal.List[told]{}, nil
 	known.step = &Step{Battle: known, scratch: new(scratch)}
 	return known

@@ -216,6 +216,11 @@ func (g *Game[S, Q, A]) Simulate(ctx context.Context, seed uint64, players ...Pl
 	}
 	r := g.newRun(place[S, A]{start: g.origin})
 	r.ctx, r.players, r.simulated, r.stream = cmp.Or(ctx, r.ctx), players, true, dice.Stream{Seed: seed}
+	return r.finish()
+}
+
+// finish plays a simulation, and returns its last state.
+func (r *run[S, Q, A]) finish() (last S, err error) {
 	if err := r.play(); err != nil {
 		return last, err
 	}

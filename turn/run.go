@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/sandtable/sandtable/dice"
 	"github.com/sandtable/sandtable/internal/journal"
@@ -50,10 +51,12 @@ type run[S State[S], Q Question[A], A any] struct {
 	strict    bool        // the script is from elsewhere, and every answer is checked
 	unlisted  bool        // the script ends in an answer that its question did not offer
 	simulated bool
+	future    *Future[S] // of a simulation that began at a moment
 
 	ctx        context.Context
 	players    []Player[S, Q, A]
 	consulting bool        // a player is deciding
+	asking     Seat        // who was last asked
 	lastAsked  place[S, A] // where a player was last asked
 
 	step   Step[S, Q, A]
@@ -106,7 +109,11 @@ func (r *run[S, Q, A]) play() error {
 	over := r.start.over
 	for steps, idle := 1, 0; !over; steps++ {
 		var err error
-		over, err = dice.Roll(source, step)
+		if r.simulated && slices.ContainsFunc(r.script, func(e *Entry[A]) bool { return e.Kind != Answered }) {
+			over, err = dice.Roll(again[S, Q, A]{r}, step)
+		} else {
+			over, err = dice.Roll(source, step)
+		}
 		if idle++; s.questions > 0 {
 			idle = 0
 		}
@@ -125,6 +132,11 @@ func (r *run[S, Q, A]) play() error {
 			return r.ctx.Err()
 		case !r.simulated:
 			r.checkpoint(over)
+		case r.future != nil && !over:
+			if r.future.Position != nil {
+				r.stream.Position = r.future.Position(s.State)
+			}
+			over = r.future.Until != nil && r.future.Until(s.State)
 		}
 	}
 	if len(r.script) > 0 {

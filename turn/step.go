@@ -82,7 +82,7 @@ func (s *Step[S, Q, A]) ticket(seat Seat) Ticket {
 // consult puts a new question to the seat's player, or waits for the host.
 func (s *Step[S, Q, A]) consult(ticket Ticket, q Q, also func(A) error) A {
 	r := s.run
-	if q.Len() == 0 {
+	if r.asking = ticket.Seat; q.Len() == 0 {
 		s.Dice.Fail(fmt.Errorf("%w: a question has no legal answer", ErrRules))
 	}
 	if int(ticket.Seat) >= len(r.players) || r.players[ticket.Seat] == nil {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"math"
@@ -18,9 +19,9 @@ type measure struct {
 	more, less            string // what a change of %s means
 }
 
-func measures(plan playtest.Plan, c playtest.Comparison) []measure {
+func measures(names [2]string, c playtest.Comparison) []measure {
 	var all []measure
-	armies := map[unit.Side]string{unit.First: plan.Scenario.Armies[0].Name, unit.Second: plan.Scenario.Armies[1].Name}
+	armies := map[unit.Side]string{unit.First: names[0], unit.Second: names[1]}
 	for _, side := range []unit.Side{unit.First, unit.Second} {
 		all = append(all, measure{"Wins for " + armies[side] + ", %", 100, c.Base.Wins(side), c.Variant.Wins(side), c.Wins(side),
 			"It gave " + armies[side] + " %s more wins in a hundred.", "It cost " + armies[side] + " %s wins in a hundred."})
@@ -36,11 +37,47 @@ func measures(plan playtest.Plan, c playtest.Comparison) []measure {
 	return all
 }
 
-// explain prints the figures, and then in words those changes that are more than luck.
-func explain(w io.Writer, plan playtest.Plan, c playtest.Comparison) {
-	fmt.Fprintf(w, "%s under %v: %d battles with and without the house rule %q,\nwhich gives %s +1 when firing. Intervals are of 95%% confidence.\n\n",
-		plan.Scenario.Name, plan.Rules.Names(), c.Trials(), veteranMusketry.Name(), plan.Scenario.Armies[0].Name)
-	all := measures(plan, c)
+// explain prints a study: its figures, its finding and its doubts.
+func explain(w io.Writer, s playtest.Study, demonstration bool) {
+	fmt.Fprintf(w, "%s under %s: ", cmp.Or(s.Scenario, "The scenario"), s.Rules)
+	switch trials := s.Cases[0].Summary.Trials(); {
+	case demonstration:
+		fmt.Fprintf(w, "%d battles with and without the house rule %q,\nwhich gives %s +1 when firing.", trials, veteranMusketry.Name, s.Armies[0])
+	case s.Change != nil:
+		fmt.Fprintf(w, "%d battles with and without %s.", trials, s.Cases[1].Label)
+	default:
+		fmt.Fprint(w, "wins in a hundred battles.")
+	}
+	fmt.Fprint(w, " Intervals are of 95% confidence.\n\n")
+	if s.Change != nil {
+		explainChange(w, measures(s.Armies, *s.Change))
+	} else {
+		tabulate(w, s)
+	}
+	fmt.Fprintf(w, "\n%s\n", s.Finding)
+	if s.Opinions != nil && s.Opinions.Agree() {
+		fmt.Fprintln(w, s.Agreement())
+	}
+	for _, doubt := range s.Doubts {
+		fmt.Fprintln(w, "Take care.", doubt)
+	}
+}
+
+func tabulate(w io.Writer, s playtest.Study) {
+	table, wins := tabwriter.NewWriter(w, 0, 0, 3, ' ', 0), measure{scale: 100}
+	fmt.Fprintf(table, "%s\tbattles\t%s\t%s\tdraws\tturns\n", s.Setting, s.Armies[0], s.Armies[1])
+	for _, c := range s.Cases {
+		fmt.Fprintf(table, "%s\t%d", c.Label, c.Summary.Trials())
+		for _, side := range []unit.Side{unit.First, unit.Second, unit.Neither} {
+			fmt.Fprint(table, "\t", wins.figure("%.1f", c.Summary.Wins(side)))
+		}
+		fmt.Fprintf(table, "\t%.1f\n", c.Summary.Turns().Value)
+	}
+	_ = table.Flush() // a failed write has nobody to be told
+}
+
+// explainChange prints the figures, and then in words those changes that are more than luck.
+func explainChange(w io.Writer, all []measure) {
 	table := tabwriter.NewWriter(w, 0, 0, 3, ' ', 0)
 	fmt.Fprintln(table, "\twithout\twith\tchange")
 	for _, m := range all {

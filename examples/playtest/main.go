@@ -1,11 +1,13 @@
-// Playtest fights a ruleset's ready scenario many times, with and without a house
-// rule, and says what the rule did.
+// Playtest fights a scenario many times, and says who wins, what a rules file changes, or
+// where a setting makes the game even. Asked for none of these, it tries a house rule of its
+// own. See docs/playtests.md.
 package main
 
 import (
+	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"os"
@@ -13,16 +15,8 @@ import (
 	"strings"
 
 	"github.com/sandtable/sandtable/examples/internal/cli"
-	"github.com/sandtable/sandtable/ruleset"
 	"github.com/sandtable/sandtable/ruleset/playtest"
-	"github.com/sandtable/sandtable/unit"
 )
-
-// veteranMusketry makes the first army's fire one better: a pip, a colour or a band.
-var veteranMusketry = ruleset.NewHouseRule("veteran musketry", ruleset.AddModifier(ruleset.Modifier[ruleset.Shot]{
-	Value: +1,
-	When:  func(b *ruleset.Battle, shot ruleset.Shot) bool { return b.Unit(shot.Firer).Side == unit.First },
-}))
 
 func main() {
 	cli.Main("playtest", func(args []string, stdout io.Writer) error {
@@ -32,45 +26,58 @@ func main() {
 	})
 }
 
-func run(ctx context.Context, args []string, stdout, stderr io.Writer) (err error) {
-	var plan playtest.Plan
-	flags := flag.NewFlagSet("playtest", flag.ContinueOnError)
-	game := flags.String("rules", "macduff", "the `GAME`: "+strings.Join(cli.Games, ", "))
-	flags.IntVar(&plan.Trials, "trials", 2000, "battles to fight under each ruleset")
-	flags.IntVar(&plan.Workers, "workers", 0, "battles to fight at once; 0 for one on each core")
-	flags.Uint64Var(&plan.Seed, "seed", 1, "seed of the trials")
-	if err := cli.Parse(flags, args); err != nil {
-		return err
-	}
-	if plan.Rules, plan.Scenario, err = cli.Game(*game); err != nil {
-		return err
-	}
-	variant, err := plan.Rules.With(veteranMusketry)
+func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
+	o, err := parseFlags(args)
 	if err != nil {
 		return err
 	}
-
-	bar := progressBar{out: stderr, total: plan.Trials}
-	plan.Progress = bar.show
-	c, err := playtest.Compare(ctx, plan, variant)
-	bar.end()
-	if errors.Is(err, context.Canceled) && c.Trials() > 0 {
-		explain(stdout, plan, c)
-		return fmt.Errorf("interrupted after %d of %d trials", c.Trials(), plan.Trials)
+	if o.list {
+		return o.listSettings(stdout)
 	}
-	if err == nil {
-		explain(stdout, plan, c)
+	q, err := o.inquiry()
+	if err != nil {
+		return err
+	}
+	bar := progressBar{out: stderr, total: q.Plan.Trials}
+	if q.Setting != "" {
+		bar.total *= len(q.Variants)
+	}
+	q.Plan.Progress = bar.show
+	study, err := playtest.Investigate(ctx, q)
+	bar.end()
+	if errors.Is(err, context.Canceled) && study.Cases != nil {
+		err = fmt.Errorf("interrupted after %d of %d trials", bar.done, bar.total)
+	} else if err != nil {
+		return err
+	}
+	return cmp.Or(o.write(stdout, study), err)
+}
+
+func (o *options) write(stdout io.Writer, study playtest.Study) (err error) {
+	if o.json {
+		encoder := json.NewEncoder(stdout)
+		encoder.SetIndent("", " ")
+		err = encoder.Encode(study)
+	} else {
+		explain(stdout, study, o.demonstrating())
+	}
+	if o.csv != "" {
+		err = cmp.Or(err, cli.ReplaceFile(o.csv, study.CSV))
+	}
+	if o.report != "" {
+		err = cmp.Or(err, cli.ReplaceFile(o.report, study.HTML))
 	}
 	return err
 }
 
 type progressBar struct {
-	out          io.Writer
-	total, drawn int
+	out                io.Writer
+	total, done, drawn int
 }
 
 func (b *progressBar) show(done int) {
 	const width = 40
+	b.done = done
 	if filled := int(int64(done) * width / int64(b.total)); filled > b.drawn {
 		b.drawn = filled
 		fmt.Fprintf(b.out, "\r[%-*s] %d/%d", width, strings.Repeat("#", filled), done, b.total)

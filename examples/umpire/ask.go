@@ -46,7 +46,7 @@ func (u *umpire) isOpen(q *ruleset.Question) bool {
 // a bot's included, so a roll opens nobody's secrets.
 func (u *umpire) viewFor(q *ruleset.Question) ruleset.View {
 	if q.Kind == ruleset.KindRoll {
-		return u.game.View(u.players.soleHuman())
+		return u.game.View(u.players.SoleHuman())
 	}
 	return u.game.View(q.Side)
 }

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/sandtable/sandtable/examples/internal/cli"
+
 	"github.com/sandtable/sandtable/dice"
 	"github.com/sandtable/sandtable/ruleset"
 	"github.com/sandtable/sandtable/unit"
@@ -22,6 +24,7 @@ const help = `  N             take option N; its exact words do as well
                 (on hexes X is the column and Y the row)
   all N         give order N to this unit and to those asked straight after it
   odds N        the full odds of option N
+  hint          what the search bot makes of each option
   map           the table and every unit
   undo          take back the last answer, if no dice or enemy answer followed
   save [FILE]   save, and play on
@@ -44,6 +47,8 @@ func (u *umpire) obey(ctx context.Context, q *ruleset.Question, line string) err
 		u.showMap(u.viewFor(q), q.Unit, nil)
 	case "odds":
 		return u.showOdds(ctx, q, rest)
+	case "hint":
+		return u.showHint(ctx, q)
 	case "move":
 		a, err := parseMove(u.viewFor(q), q, rest)
 		if err != nil {
@@ -132,7 +137,7 @@ func (u *umpire) orderAll(q *ruleset.Question, text string) error {
 func (u *umpire) undo(asked unit.Side) error {
 	var refusal error
 	for _, side := range []unit.Side{asked, asked.Enemy()} {
-		if u.players.of(side) != human {
+		if u.players.Of(side) != cli.Human {
 			continue
 		}
 		earlier, err := u.undone(side)
@@ -167,8 +172,8 @@ func (u *umpire) save(path string) error {
 	if path = cmp.Or(strings.Trim(path, `"`), u.files.save); path == "" {
 		return errors.New("say where: save FILE")
 	}
-	if sameFile(path, u.files.scenario) || sameFile(path, u.files.report) {
-		return fmt.Errorf("not saved: %s is the scenario or the report", path)
+	if cli.SameFile(path, u.files.scenario) || cli.SameFile(path, u.files.report) || cli.SameFile(path, u.files.house) {
+		return fmt.Errorf("not saved: %s is the scenario or the report, or the rules file", path)
 	}
 	if err := u.game.SaveFile(path); err != nil {
 		return fmt.Errorf("not saved: %w", err)

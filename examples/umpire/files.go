@@ -1,125 +1,17 @@
 package main
 
 import (
-	"crypto/rand"
-	"errors"
-	"fmt"
-	"io"
-	"io/fs"
-	"os"
-	"path/filepath"
-	"strings"
+	"cmp"
+
+	"github.com/sandtable/sandtable/examples/internal/cli"
 )
 
 // files are the paths that the flags name. Any may be empty.
-type files struct{ scenario, load, save, report string }
+type files struct{ scenario, house, load, save, report string }
 
-// check finds now what would otherwise spoil a file, or fail after an hour's play.
+// check lets a game be saved over the file that it was loaded from, and nothing else be.
 func (f files) check() error {
-	for _, pair := range []struct{ writer, written, other, path string }{
-		{"-save", f.save, "-scenario", f.scenario},
-		{"-save", f.save, "-report", f.report},
-		{"-report", f.report, "-scenario", f.scenario},
-		{"-report", f.report, "-load", f.load},
-	} {
-		if sameFile(pair.written, pair.path) {
-			return fmt.Errorf("%s and %s both name %s", pair.writer, pair.other, pair.written)
-		}
-	}
-	for _, path := range []string{f.save, f.report} {
-		if path == "" {
-			continue
-		}
-		if err := checkWritable(path); err != nil {
-			return fmt.Errorf("cannot write %s: %w", path, cause(err))
-		}
-	}
-	return nil
-}
-
-func sameFile(a, b string) bool {
-	if a == "" || b == "" {
-		return false
-	}
-	same := func(a, b string) (same, known bool) {
-		x, errX := os.Stat(a)
-		y, errY := os.Stat(b)
-		return errX == nil && errY == nil && os.SameFile(x, y), errX == nil || errY == nil
-	}
-	if same, known := same(a, b); known {
-		return same
-	}
-	// Neither exists yet, so there is no telling whether letter case will count.
-	sameFolder, _ := same(filepath.Dir(a), filepath.Dir(b))
-	return sameFolder && strings.EqualFold(filepath.Base(a), filepath.Base(b))
-}
-
-func checkWritable(path string) error {
-	switch info, err := os.Stat(path); {
-	case errors.Is(err, fs.ErrNotExist):
-	case err != nil:
-		return err
-	case !info.Mode().IsRegular():
-		return errors.New("it is not a regular file")
-	case info.Mode().Perm()&0o200 == 0:
-		return errors.New("it is read-only")
-	}
-	trial, err := createBeside(followLinks(path))
-	if err != nil {
-		return err
-	}
-	return errors.Join(trial.Close(), os.Remove(trial.Name()))
-}
-
-// readFile reads a file with read, and names the file in any error.
-func readFile[T any](path string, read func(io.Reader) (T, error)) (value T, err error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return value, fmt.Errorf("cannot read %s: %w", path, cause(err))
-	}
-	defer func() { _ = file.Close() }() // nothing was written
-	if value, err = read(file); err != nil {
-		return value, fmt.Errorf("%s: %w", path, err)
-	}
-	return value, nil
-}
-
-// replaceFile leaves at path either all that write wrote, or what was there before.
-func replaceFile(path string, write func(io.Writer) error) error {
-	target := followLinks(path)
-	draft, err := createBeside(target)
-	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, cause(err))
-	}
-	if err = errors.Join(write(draft), draft.Sync(), draft.Close()); err == nil {
-		err = os.Rename(draft.Name(), target)
-	}
-	if err != nil {
-		_ = os.Remove(draft.Name()) // err is the news
-		return fmt.Errorf("cannot write %s: %w", path, cause(err))
-	}
-	return nil
-}
-
-// createBeside is not os.CreateTemp, whose files nobody else may read: a report is
-// for passing round.
-func createBeside(path string) (*os.File, error) {
-	name := filepath.Join(filepath.Dir(path), "."+filepath.Base(path)+"."+rand.Text()[:10])
-	return os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-}
-
-func followLinks(path string) string {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		return target
-	}
-	return path
-}
-
-// cause strips the path from an error, since it may be that of a temporary file.
-func cause(err error) error {
-	var pathErr *fs.PathError
-	if errors.As(err, &pathErr) {
-		return pathErr.Err
-	}
-	return err
+	return cmp.Or(
+		cli.CheckFiles(map[string]string{"-save": f.save, "-report": f.report}, map[string]string{"-scenario": f.scenario, "-house": f.house}),
+		cli.CheckFiles(map[string]string{"-report": f.report}, map[string]string{"-load": f.load}))
 }

@@ -15,7 +15,7 @@ type options struct {
 	rules, fire, melee, morale string
 
 	seed      uint64
-	players   players
+	players   cli.Players
 	ownDice   bool
 	stopAfter int
 	files     files
@@ -25,20 +25,21 @@ type options struct {
 }
 
 func parseFlags(args []string) (*options, error) {
-	o := &options{players: players{human, computer}, stopAfter: math.MaxInt, given: map[string]bool{}}
+	o := &options{players: cli.Players{cli.Human, cli.Plain}, stopAfter: math.MaxInt, given: map[string]bool{}}
 	flags := flag.NewFlagSet("umpire", flag.ContinueOnError)
 	flags.Func("rules", "the `GAME` whose rules and ready scenario to play: "+strings.Join(cli.Games, ", ")+" (default "+defaultGame+")", gameName(&o.rules))
 	flags.Func("fire", "borrow the fire rule of `GAME`", gameName(&o.fire))
 	flags.Func("melee", "borrow the melee rule of `GAME`", gameName(&o.melee))
 	flags.Func("morale", "borrow the morale rule of `GAME`", gameName(&o.morale))
-	flags.Func("scenario", "play the scenario in "+cli.ScenarioUsage, fileName(&o.files.scenario))
+	flags.Func("house", "play by the rules file `FILE`", cli.FileName(&o.files.house))
+	flags.Func("scenario", "play the scenario in "+cli.ScenarioUsage, cli.FileName(&o.files.scenario))
 	flags.Uint64Var(&o.seed, "seed", 1, "seed `N` of the dice and the bots; without it, a person at a terminal gets dice that nobody can foresee")
-	flags.TextVar(&o.players, "players", o.players, "who plays each side, as `P,P`: human, bot or random")
+	flags.TextVar(&o.players, "players", o.players, "who plays each side, as `P,P`: human, bot, search or random")
 	flags.BoolVar(&o.ownDice, "own-dice", false, "throw real dice, and type their faces")
 	flags.Func("stop-after", "stop after this many `ANSWERS`", count(&o.stopAfter))
-	flags.Func("save", "save the game to `FILE` when it stops or ends", fileName(&o.files.save))
-	flags.Func("load", "go on with the game saved in `FILE`", fileName(&o.files.load))
-	flags.Func("report", "write an HTML report to `FILE` when the game stops or ends", fileName(&o.files.report))
+	flags.Func("save", "save the game to `FILE` when it stops or ends", cli.FileName(&o.files.save))
+	flags.Func("load", "go on with the game saved in `FILE`", cli.FileName(&o.files.load))
+	flags.Func("report", "write an HTML report to `FILE` when the game stops or ends", cli.FileName(&o.files.report))
 	if err := cli.Parse(flags, args); err != nil {
 		return nil, err
 	}
@@ -51,16 +52,6 @@ func gameName(name *string) func(string) error {
 		rules, _, err := cli.Game(text)
 		*name = rules.Sequence.Name
 		return err
-	}
-}
-
-// fileName refuses an empty name, so that an unset shell variable loses no game.
-func fileName(path *string) func(string) error {
-	return func(text string) error {
-		if *path = text; text == "" {
-			return errors.New("want a file's name")
-		}
-		return nil
 	}
 }
 

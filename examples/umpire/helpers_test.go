@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/sandtable/sandtable/examples/internal/cli"
+
 	"github.com/sandtable/sandtable/ruleset"
 )
 
@@ -67,11 +69,11 @@ func contents(t *testing.T, path string) string {
 
 func saved(t *testing.T, path string) *ruleset.Game {
 	t.Helper()
-	game, err := readFile(path, load)
+	game, err := cli.ReadFile(path, load)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return game
+	return game.game
 }
 
 // savedWhere returns the path of a game that is saved at the first question to
@@ -93,7 +95,7 @@ func savedWhere(t *testing.T, fits func(*ruleset.Game, *ruleset.Question) bool, 
 				return path
 			}
 			var a ruleset.Answer
-			if a, err = random.bot(game).Answer(game.View(q.Side), q); err == nil {
+			if a, err = cli.Random.Bot(game.Seed()).Answer(game.View(q.Side), q); err == nil {
 				err = game.Answer(a)
 			}
 		}

@@ -6,21 +6,26 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"maps"
+
+	"github.com/sandtable/sandtable/examples/internal/cli"
+	"github.com/sandtable/sandtable/ruleset/rulefile"
 
 	"github.com/sandtable/sandtable/ruleset"
 	"github.com/sandtable/sandtable/unit"
 )
 
-func resumeGame(o *options) (*ruleset.Game, players, error) {
-	game, err := readFile(o.files.load, load)
+func resumeGame(o *options) (*ruleset.Game, cli.Players, error) {
+	l, err := cli.ReadFile(o.files.load, load)
 	if err != nil {
-		return nil, players{}, err
+		return nil, cli.Players{}, err
 	}
-	if err := cmp.Or(o.agreeWith(game), o.sameScenario(game)); err != nil {
-		return nil, players{}, err
+	game := l.game
+	if err := cmp.Or(o.agreeWith(game), o.sameRules(l.rules), o.sameScenario(l)); err != nil {
+		return nil, cli.Players{}, err
 	}
 	// The memo is the umpire's list of players, unless another host began the game.
-	var saved players
+	var saved cli.Players
 	ours := saved.UnmarshalText([]byte(game.Memo())) == nil
 	if ours && !o.given["players"] {
 		return game, saved, nil
@@ -31,16 +36,44 @@ func resumeGame(o *options) (*ruleset.Game, players, error) {
 	return game, o.players, nil
 }
 
-func load(r io.Reader) (*ruleset.Game, error) {
+// A loaded game comes with its rules.
+type loaded struct {
+	game  *ruleset.Game
+	rules ruleset.Ruleset
+}
+
+func load(r io.Reader) (l loaded, err error) {
 	save, err := ruleset.ReadSave(r)
-	if err != nil {
-		return nil, err
+	if err == nil {
+		l.rules, err = cli.Catalog().RulesOf(save)
 	}
-	rules, err := rulesNamed(save.Rules())
-	if err != nil {
-		return nil, err
+	if err == nil {
+		l.game, err = save.Resume(l.rules)
 	}
-	return save.Resume(rules)
+	return l, err
+}
+
+// sameRules refuses a -house file that the game was not played by.
+func (o *options) sameRules(saved ruleset.Ruleset) error {
+	if o.files.house == "" {
+		return nil
+	}
+	given := *o
+	if o.files.scenario == "" && o.rules == "" { // a file that names no game goes with any
+		if file, err := cli.ReadFile(o.files.house, rulefile.Read); err == nil && file.Rules == "" {
+			given.rules = saved.Profiles.Name
+		}
+	}
+	rules, _, err := given.choice()
+	if err != nil {
+		return err
+	}
+	ours, _ := rules.Settings() // both have been checked
+	theirs, _ := saved.Settings()
+	if rules.Names().String() != saved.Names().String() || !maps.Equal(ours, theirs) {
+		return fmt.Errorf("-house %s contradicts %s, whose rules are %v", o.files.house, o.files.load, saved.Names())
+	}
+	return nil
 }
 
 // agreeWith refuses flags that contradict a saved game. Those that only repeat
@@ -70,19 +103,15 @@ func (o *options) agreeWith(game *ruleset.Game) error {
 }
 
 // sameScenario refuses a -scenario file that deploys otherwise than the game did.
-func (o *options) sameScenario(game *ruleset.Game) error {
+func (o *options) sameScenario(l loaded) error {
 	if o.files.scenario == "" {
 		return nil
 	}
-	scenario, err := o.scenario()
+	scenario, err := cli.Scenario(o.files.scenario)
 	if err != nil {
 		return err
 	}
-	rules, err := rulesNamed(game.View(unit.Neither).Rules())
-	if err != nil {
-		return err
-	}
-	if fresh, err := ruleset.NewGame(rules, scenario); err != nil || !sameDeployment(fresh, game) {
+	if fresh, err := ruleset.NewGame(l.rules, scenario); err != nil || !sameDeployment(fresh, l.game) {
 		return fmt.Errorf("-scenario %s contradicts %s, which holds another scenario", o.files.scenario, o.files.load)
 	}
 	return nil

@@ -44,7 +44,7 @@ func secretsOf(own, public ruleset.View) (lines []string) {
 // from the other's. He may undo instead, which closes the question.
 func (u *umpire) handOver(ctx context.Context, q *ruleset.Question) error {
 	own, public := u.game.View(q.Side), u.game.View(unit.Neither)
-	shared := u.interactive && len(u.players.humans()) == 2
+	shared := u.interactive && len(u.players.Humans()) == 2
 	if !shared || u.atKeyboard == q.Side || !u.secretsShown && !q.Secret && len(secretsOf(own, public)) == 0 {
 		u.atKeyboard = q.Side
 		return nil

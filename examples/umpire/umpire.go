@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/sandtable/sandtable/examples/internal/cli"
+
 	"github.com/sandtable/sandtable/ruleset"
 	"github.com/sandtable/sandtable/ruleset/report"
 	"github.com/sandtable/sandtable/unit"
@@ -17,7 +19,7 @@ import (
 type umpire struct {
 	*console
 	game    *ruleset.Game
-	players players
+	players cli.Players
 	files   files
 
 	answersLeft int // before -stop-after ends the sitting
@@ -52,13 +54,13 @@ func (u *umpire) play(ctx context.Context) error {
 }
 
 func (u *umpire) put(ctx context.Context, q *ruleset.Question) error {
-	switch p := u.players.of(q.Side); {
+	switch p := u.players.Of(q.Side); {
 	case u.forced(q):
 		return u.answer(q.Choose(0))
-	case p == human || q.Kind == ruleset.KindRoll:
+	case p == cli.Human || q.Kind == ruleset.KindRoll:
 		return u.ask(ctx, q)
 	default:
-		a, err := p.bot(u.game).Answer(u.game.View(q.Side), q)
+		a, err := p.Bot(u.game.Seed()).Answer(u.game.View(q.Side), q)
 		if err != nil {
 			return err
 		}
@@ -69,7 +71,7 @@ func (u *umpire) put(ctx context.Context, q *ruleset.Question) error {
 // forced reports whether a human is spared a question that leaves him no choice.
 // Against another human he is not: its absence would give a hidden marker away.
 func (u *umpire) forced(q *ruleset.Question) bool {
-	return q.Len() == 1 && q.Side == u.players.soleHuman()
+	return q.Len() == 1 && q.Side == u.players.SoleHuman()
 }
 
 func (u *umpire) answer(a ruleset.Answer) error {
@@ -88,7 +90,7 @@ func (u *umpire) tellable() *ruleset.Game {
 		return u.game
 	}
 	settled := u.game.Clone()
-	for _, side := range u.players.humans() {
+	for _, side := range u.players.Humans() {
 		for settled.Undo(side) == nil {
 			continue
 		}
@@ -114,8 +116,8 @@ func (u *umpire) finish(ended error) error {
 		saveErr = u.game.SaveFile(u.files.save)
 	}
 	if u.files.report != "" {
-		reportErr = replaceFile(u.files.report, func(w io.Writer) error {
-			return report.HTML(w, u.game.View(u.players.soleHuman()))
+		reportErr = cli.ReplaceFile(u.files.report, func(w io.Writer) error {
+			return report.HTML(w, u.game.View(u.players.SoleHuman()))
 		})
 	}
 	if ended == nil {

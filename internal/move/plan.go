@@ -28,6 +28,8 @@ type Plan struct {
 	Army       []unit.Unit // of its own side
 	Foe        *unit.Unit  // the nearest, or nil
 	Close, Max unit.Length // how far the leading unit shoots
+	Goals      []Goal
+	Worded     bool // somebody will read the labels
 }
 
 // Station returns where u stands when the leading unit is at a pose.

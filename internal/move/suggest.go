@@ -1,6 +1,9 @@
 package move
 
-import "github.com/sandtable/sandtable/unit"
+import (
+	"github.com/sandtable/sandtable/unit"
+	"github.com/sandtable/sandtable/unit/table"
+)
 
 // A suggester is offered a move, and reports whether it was legal.
 type suggester func(label string, to unit.Pose, f unit.Formation) bool
@@ -21,15 +24,18 @@ func (p *Plan) Suggest(offer func(label string, to unit.Pose, f unit.Formation) 
 		p.suggestRides(offer, f)
 		return
 	}
-	here := p.Lead.Pose
 	for _, other := range p.Formations {
-		offer("re-form", here, other)
+		offer("re-form", p.Lead.Pose, other)
 	}
-	foe := p.Foe
-	if foe == nil {
-		return
+	if p.Foe != nil {
+		p.suggestTactics(offer, allows, f)
 	}
-	body := p.body()
+	p.suggestLegs(offer, f)
+}
+
+// suggestTactics offers moves that go by where the nearest enemy is.
+func (p *Plan) suggestTactics(offer suggester, allows func(unit.Pose) bool, f unit.Formation) {
+	here, foe, body := p.Lead.Pose, p.Foe, p.body()
 	outline := p.Table.Outline(body, foe.Footprint())
 	_, ahead := outline.Ahead(unit.Lane{Left: -body.Width / 4, Right: body.Width / 4})
 	bearing := body.Pose.At.Bearing(foe.Pose.At)
@@ -80,21 +86,7 @@ func (p *Plan) suggestSlides(offer suggester, f unit.Formation, foe *unit.Unit, 
 func (p *Plan) suggestWheels(offer suggester, f unit.Formation, body unit.Footprint, foe *unit.Unit, turn unit.Angle) {
 	here := p.Lead.Pose
 	blocked := !p.advances(here, here.Facing, p.Pace, foe, func(label string, to unit.Pose) { offer(label, to, f) })
-	wheel := func(label string, by unit.Angle) {
-		for ; by > 4 || by < -4; by /= 2 {
-			pivoted := body.Wheel(by)
-			to := unit.Pose{At: pivoted.Global(body.Pose.Local(here.At)), Facing: pivoted.Facing}
-			if !offer(label, to, f) {
-				continue
-			}
-			// An arc is its radius times its angle, and a radian is 57 degrees.
-			arc := (body.Width + body.Depth) * unit.Length(max(by, -by)) / 57
-			if on, ok := p.slide(to, to.Facing, p.Pace.After(unit.Route{Length: arc}), foe); ok {
-				offer(label+" and advance", on, f)
-			}
-			return
-		}
-	}
+	wheel := func(label string, by unit.Angle) { p.wheel(offer, label, f, body, by) }
 	wheel("wheel towards the enemy", max(-90, min(turn, 90)))
 	// There is cause to turn aside if the way is shut, or the fighting is still far off.
 	if away := p.Table.Range(p.Lead.Footprint(), foe.Footprint()); blocked && away > 2*standOff || len(p.Units) == 1 && away > p.Pace.Open+p.Close {
@@ -106,6 +98,28 @@ func (p *Plan) suggestWheels(offer suggester, f unit.Formation, body unit.Footpr
 	} else if turn < -45 && turn > -135 {
 		offer("turn left", here.Turned(-90), f)
 	}
+}
+
+// wheel offers as much of a wheel as can be made, and to go on after it. It reports
+// whether any can.
+func (p *Plan) wheel(offer suggester, label string, f unit.Formation, body unit.Footprint, by unit.Angle) bool {
+	for ; by > 4 || by < -4; by /= 2 {
+		pivoted := body.Wheel(by)
+		to := unit.Pose{At: pivoted.Global(body.Pose.Local(p.Lead.Pose.At)), Facing: pivoted.Facing}
+		if !offer(label, to, f) {
+			continue
+		}
+		// An arc is its radius times its angle, and a radian is 57 degrees.
+		arc := (body.Width + body.Depth) * unit.Length(max(by, -by)) / 57
+		if on, ok := p.slide(to, to.Facing, p.Pace.After(unit.Route{Length: arc}), p.Foe); ok {
+			if p.Worded {
+				label += " and advance"
+			}
+			offer(label, on, f)
+		}
+		return true
+	}
+	return false
 }
 
 // advances offers to go in a direction as far as can be, or only until the foe
@@ -213,6 +227,11 @@ func (p *Plan) suggestRides(offer suggester, f unit.Formation) {
 	ride := func(label string, goal unit.Point) {
 		goal = p.Table.Snap(unit.Pose{At: goal}).At
 		if offer(label, unit.Pose{At: goal, Facing: here.Facing}, f) {
+			return
+		}
+		body := p.Lead.Footprint()
+		if way := table.FindWay(p.Table, unit.Movement{From: body, Pace: p.Pace}, goal); way.Found && !way.Straight {
+			p.follow(offer, label, f, body, way)
 			return
 		}
 		pace, way := p.Pace, here.At.Distance(goal)

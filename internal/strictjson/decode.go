@@ -90,7 +90,7 @@ func (n Node) unknownKey(structs []reflect.Value) error {
 			names = append(names, f.name)
 		}
 	}
-	return &Error{line, fmt.Errorf("unknown key %.40q: want one of %s", n.key(), strings.Join(names, ", "))}
+	return &Error{line, fmt.Errorf("unknown key %.40q: want one of %s%s", n.key(), strings.Join(names, ", "), Suggest(n.Key(), names))}
 }
 
 func (n Node) repeated(firstAt int) error {
@@ -180,6 +180,10 @@ func (n Node) decodeStruct(v reflect.Value) error {
 }
 
 func (n Node) decodeList(v reflect.Value) error {
+	if n.kind() == scalar && !n.doc.exact && v.Kind() == reflect.Slice && isWord(v.Type().Elem()) { // one word needs no brackets
+		v.Set(reflect.MakeSlice(v.Type(), 1, 1))
+		return n.decode(v.Index(0))
+	}
 	if n.kind() != list {
 		return n.mistake("a list in [ ]")
 	}
@@ -257,4 +261,8 @@ func (n Node) decodeMap(v reflect.Value) error {
 		v.SetMapIndex(key, value)
 	}
 	return nil
+}
+
+func isWord(t reflect.Type) bool {
+	return t.Kind() == reflect.String || reflect.PointerTo(t).Implements(reflect.TypeFor[encoding.TextUnmarshaler]())
 }

@@ -106,6 +106,22 @@ func (n Node) itemAt(at int) (item Node, ok bool) {
 	return item, true
 }
 
+// Key returns the key that the node stands under.
+func (n Node) Key() string {
+	if n.doc == nil {
+		return ""
+	}
+	return string(n.key())
+}
+
+// Line returns the line that the node starts on.
+func (n Node) Line() int {
+	if n.doc == nil {
+		return 0
+	}
+	return lineAt(n.doc.data, n.start)
+}
+
 // Len returns the number of [Node.Items].
 func (n Node) Len() (count int) {
 	for range n.Items() {

@@ -12,6 +12,9 @@ import (
 	"github.com/sandtable/sandtable/unit"
 )
 
+// Set reads one value as people and their programs write it.
+func Set(v reflect.Value, text string) error { return setScalar(v, strings.TrimSpace(text)) }
+
 // setScalar reads a value as people and their programs write it.
 func setScalar(v reflect.Value, text string) (err error) {
 	switch target := v.Addr().Interface().(type) {

@@ -13,6 +13,7 @@ import (
 	"github.com/sandtable/sandtable/ruleset"
 	"github.com/sandtable/sandtable/ruleset/bot"
 	"github.com/sandtable/sandtable/ruleset/playtest"
+	"github.com/sandtable/sandtable/scenarios"
 	"github.com/sandtable/sandtable/unit"
 )
 
@@ -22,6 +23,22 @@ var plans = []playtest.Plan{
 	{Rules: renatio.Rules(), Scenario: renatio.Heath1643()},
 	{Rules: hcg.Rules(), Scenario: hcg.Crossroads1809()},
 	{Rules: hcg.Rules(), Scenario: hcg.Turnpike1862()},
+}
+
+// fullSize returns every ready scenario but the smallest.
+func fullSize(t testing.TB) []playtest.Plan {
+	all := slices.Clone(plans[1:])
+	for _, name := range []string{"bridge", "flank-march", "encounter", "ridge", "redoubt", "rearguard"} {
+		for _, g := range games {
+			if sc, err := scenarios.Read(name, g.rules.Profiles); err == nil {
+				all = append(all, playtest.Plan{Rules: g.rules, Scenario: sc})
+			}
+		}
+	}
+	if len(all) != 10 {
+		t.Fatalf("%d scenarios", len(all))
+	}
+	return all
 }
 
 // mirrored returns an even scenario: one army against its own reflection, on a bare table.

@@ -30,14 +30,12 @@ func (p player) Answer(v ruleset.View, q *ruleset.Question) (ruleset.Answer, err
 	if len(q.Options) == 1 {
 		return q.Choose(0), nil
 	}
-	var c chance
-	c.pcg.Seed(p.seed, uint64(q.Number)<<2|uint64(q.Side))
-	c.pcg.Uint64() // the first output of neighbouring seeds is too much alike
+	c := chanceFor(p.seed, q)
 	if len(q.Options) > 0 && p.keen {
 		if v.Turn() == 0 {
 			return ruleset.Answer{}, errNoView
 		}
-		return q.Choose(best(v, q, &c)), nil
+		return q.Choose(best(v, q, c)), nil
 	}
 	if len(q.Options) > 0 {
 		return q.Choose(c.below(len(q.Options))), nil
@@ -54,6 +52,12 @@ func (p player) Answer(v ruleset.View, q *ruleset.Question) (ruleset.Answer, err
 
 // chance is a bot's randomness for one question.
 type chance struct{ pcg rand.PCG }
+
+func chanceFor(seed uint64, q *ruleset.Question) (c chance) {
+	c.pcg.Seed(seed, uint64(q.Number)<<2|uint64(q.Side))
+	c.pcg.Uint64() // the first output of neighbouring seeds is too much alike
+	return c
+}
 
 // below returns a number from 0 to n-1, the same on every machine.
 func (c *chance) below(n int) int {

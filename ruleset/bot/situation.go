@@ -3,28 +3,56 @@ package bot
 import (
 	"github.com/sandtable/sandtable/ruleset"
 	"github.com/sandtable/sandtable/unit"
+	"github.com/sandtable/sandtable/unit/table"
 )
 
-// A situation is one unit and the enemy nearest to it.
+// A situation is one unit, the enemy nearest to it, and its task.
 type situation struct {
 	view     ruleset.View
 	own, foe unit.Unit
 	reach    ruleset.Reach
+	pace     unit.Pace
 	want     unit.Length // the range that the unit would like
 	distance unit.Length
 	faces    bool
+	task     task
+	goal     unit.Point
+	way      table.Way // to the goal
+	plain    bool      // the scenario has no objectives
 }
 
-// of makes s the situation of a unit, unless it already is.
-func (s *situation) of(v ruleset.View, id unit.ID) *situation {
+// of returns the situation of a unit.
+func (j *judge) of(id unit.ID) *situation {
+	s, v := &j.now, j.view
 	if s.own.ID == id && id != 0 {
 		return s
 	}
-	s.view, s.own, s.foe, s.reach = v, v.Unit(id), v.Unit(v.NearestEnemy(id)), v.Reach(id)
-	s.distance = v.Table().Range(s.own.Footprint(), s.foe.Footprint())
-	s.faces = v.Table().Aspect(s.own.Footprint(), s.foe.Footprint()) == unit.Front
-	s.want = s.wantedRange()
+	s.view, s.own = v, v.Unit(id)
+	if s.own.Arm == unit.Leader {
+		s.task, s.foe.ID, s.way = fight, 0, table.Way{}
+		return s
+	}
+	if !j.plan.made {
+		j.plan.make(v)
+	}
+	s.foe, s.reach, s.pace = v.Unit(v.NearestEnemy(id)), v.Reach(id), v.Pace(id)
+	s.distance, s.faces, s.want = unit.MaxLength, true, 0
+	if s.foe.ID != 0 {
+		own, foe := s.own.Footprint(), s.foe.Footprint()
+		s.distance, s.faces, s.want = v.Table().Range(own, foe), v.Table().Aspect(own, foe) == unit.Front, s.wantedRange()
+	}
+	s.plain = len(j.plan.objectives) == 0
+	if s.task, s.goal = j.plan.assign(s); s.task == fight {
+		s.goal = s.foe.Pose.At
+	}
+	if s.way = (table.Way{Straight: true}); s.task != keep {
+		s.way = s.wayFrom(s.own.Footprint())
+	}
 	return s
+}
+
+func (s *situation) wayFrom(f unit.Footprint) table.Way {
+	return table.FindWay(s.view.Table(), unit.Movement{From: f, Pace: s.pace}, s.goal)
 }
 
 func (s *situation) wantedRange() unit.Length {
@@ -50,33 +78,90 @@ func (s *situation) bides() bool {
 		s.view.Table().Aspect(s.foe.Footprint(), s.own.Footprint()) == unit.Front
 }
 
+// waits reports whether the unit does better to let the enemy come on: it can shoot from
+// cover, has nothing else to fight for, and half the battle's time is left.
+func (s *situation) waits() bool {
+	return s.plain && !closes(&s.own) && 2*s.view.Turn() < s.view.LastTurn() && s.view.Table().Cover(s.own.Footprint(), s.foe.Footprint()).Has(unit.AnyCover)
+}
+
+
+// engaged reports whether the enemy is too close to be marched past.
+func (s *situation) engaged() bool {
+	return s.faces && s.distance <= max(s.reach.Close, 2*unit.Inch) && s.foe.Standing()
+}
+
 // placed reports whether the unit can do its work from where it stands.
 func (s *situation) placed() bool {
 	near := s.want
 	if s.own.Arm == unit.Guns {
 		near = s.reach.Max * 3 / 4
 	}
-	if s.own.Arm == unit.Leader || s.distance > max(near, unit.Inch) {
+	if s.own.Arm == unit.Leader || s.task == take || s.distance > max(near, unit.Inch) {
 		return false
 	}
 	return s.distance <= unit.Inch && s.faces || s.view.CanShoot(s.own.ID)
 }
 
+// travelling reports whether the unit has somewhere to get to, other than straight at the enemy.
+func (s *situation) travelling() bool {
+	return s.task == take || s.task == fight && s.way.Found && !s.way.Straight
+}
+
+// hasOwnBusiness reports whether the unit would be hampered by moving with its group.
+func (s *situation) hasOwnBusiness() bool {
+	return s.own.Arm != unit.Leader && (!s.plain || !s.way.Straight && !s.placed())
+}
+
+// turnTo returns how far a pose is from facing along a way.
+func turnTo(from unit.Pose, way table.Way) int {
+	ahead, n := from.At, 0
+	for ahead = range way.Points() {
+		if n++; n > 3 {
+			break
+		}
+	}
+	turn := from.Facing.To(from.At.Bearing(ahead))
+	return int(max(turn, -turn))
+}
+
+// needsColumn reports whether the unit's way is shut, or much longer, unless it narrows its front.
+func (s *situation) needsColumn() bool {
+	if s.task == keep {
+		return false
+	}
+	line, column := s.own, s.own
+	line.Formation, column.Formation = unit.Line, unit.Column
+	wide := s.wayFrom(line.Footprint())
+	if wide.Straight {
+		return false
+	}
+	narrow := s.wayFrom(column.Footprint())
+	return narrow.Found && (!wide.Found || narrow.Length+s.pace.Open < wide.Length)
+}
+
 // order values an order or a marker.
 func (s *situation) order(intent ruleset.Intent) worth {
+	if s.own.Arm == unit.Leader {
+		return when(intent == ruleset.Advance, welcome)
+	}
 	switch intent {
 	case ruleset.Rally:
 		return urgent + welcome
 	case ruleset.Work:
-		return urgent * when(s.distance > s.reach.Max, 1)
+		return when(s.distance > s.reach.Max, urgent)
 	case ruleset.Hold:
-		return when(s.own.Status == unit.Disordered || s.placed(), urgent)
+		return when(s.own.Status == unit.Disordered || s.task == keep && s.faces || s.placed(), urgent)
 	case ruleset.Advance:
-		return welcome - when(!s.faces || s.own.Formation == unit.Square && !s.horseNear(), 60)
+		awry := !s.faces
+		if s.travelling() && !s.placed() {
+			awry = turnTo(s.own.Pose, s.way) > 50
+		}
+		return welcome - when(awry || s.own.Formation == unit.Square && !s.horseNear(), 60)
 	case ruleset.Prepare:
 		return welcome / 2
 	case ruleset.March:
-		return when(s.distance > 3*s.view.Pace(s.own.ID).Open+s.reach.Max && s.own.Formation != unit.Square, 2*welcome) + unwelcome
+		far := s.task != keep && s.distance > 3*s.pace.Open+s.reach.Max && s.way.Length > s.pace.Open
+		return when(s.own.Formation != unit.Square && (far || s.needsColumn() && !s.placed()), 2*welcome) + unwelcome
 	case ruleset.Pass:
 		return 0
 	}
@@ -84,14 +169,19 @@ func (s *situation) order(intent ruleset.Intent) worth {
 }
 
 func (s *situation) horseNear() bool {
-	return s.foe.Arm == unit.Horse && s.distance <= s.view.Pace(s.foe.ID).Open
+	return s.foe.ID != 0 && s.foe.Arm == unit.Horse && s.distance <= s.view.Pace(s.foe.ID).Open
 }
 
-// need values letting the unit act next: the farther it is from where it would
-// like to be, the more. A leader waits for his troops.
+// need values letting the unit act next: the farther it is from where it would like to
+// be, the more. But the head of a queue goes first, and a leader waits for his troops.
 func (s *situation) need() worth {
-	if s.own.Arm == unit.Leader {
+	switch {
+	case s.own.Arm == unit.Leader:
 		return welcome / 4
+	case s.task == keep:
+		return welcome/2 + when(!s.faces, welcome)
+	case s.travelling():
+		return welcome + max(100-inches(s.way.Length), 0)
 	}
 	return welcome + min(max(inches(s.distance-s.want), 0), 12) + when(!s.faces, 20) - when(s.own.Arm == unit.Guns, 20)
 }
@@ -106,70 +196,4 @@ func (s *situation) evasion(intent ruleset.Intent) worth {
 		return welcome
 	}
 	return unwelcome + when(s.own.Arm == unit.Foot && s.own.Formation == unit.Line && s.horseNear(), welcome)
-}
-
-// move values where a move ends: at the range wanted, with the foe straight ahead.
-func (s *situation) move(o *ruleset.Option) worth {
-	end := s.own
-	if o.Choice.Intent == ruleset.Move {
-		end.Pose, end.Formation = o.Choice.To, o.Choice.Formation
-	}
-	if s.own.Arm == unit.Leader {
-		return s.ride(end.Pose.At)
-	}
-	t, there, foe := s.view.Table(), end.Footprint(), s.foe.Footprint()
-	distance := t.Range(there, foe)
-	w := -int(6 * max(distance-s.want, s.want-distance) / unit.Inch)
-	w += when(t.Aspect(there, foe) == unit.Front, 80) + when(distance <= s.want, 15)
-	outline := t.Outline(there, foe)
-	if _, ahead := outline.Ahead(unit.Lane{Left: -there.Width / 4, Right: there.Width / 4}); ahead {
-		w += 40
-	}
-	if t.Aspect(foe, there) != unit.Front {
-		w += 40
-	} else if closes(&s.own) && distance <= s.view.Reach(s.foe.ID).Max {
-		w -= 25 // it would stand under fire that it cannot return
-	}
-	if end.Formation == unit.Square {
-		w += when(s.horseNear(), 150) - 100
-	}
-	switch {
-	case len(o.Fights) > 0:
-		w += charging(s.view, o.Fights) - welcome
-	case o.Choice.Intent == ruleset.Move:
-	case s.placed():
-		w += 30 + when(s.own.Arm == unit.Guns, 2*welcome)
-	case s.distance <= s.want: // in range but blind: anywhere else is worth a try
-		w -= 45
-	}
-	return w
-}
-
-// charge returns the unit that a leader should look after: one that is routing,
-// or else the nearest of his own.
-func (s *situation) charge() (found unit.Unit) {
-	least := 8 * unit.MaxLength
-	for u := range s.view.Units() {
-		if u.Side != s.own.Side || !u.Troops() {
-			continue
-		}
-		distance := u.Pose.At.Distance(s.own.Pose.At)
-		if u.Standing() {
-			distance += 12*unit.Inch + unit.Length(when(u.Group != s.own.Group, 12))*unit.Inch
-		}
-		if distance < least {
-			found, least = u, distance
-		}
-	}
-	return found
-}
-
-// ride values a leader's move: in the path of a rout, or else just behind his troops.
-func (s *situation) ride(to unit.Point) worth {
-	u := s.charge()
-	way := u.Pose.Facing.Opposite()
-	if u.Status == unit.Routing {
-		way = u.Pose.Facing
-	}
-	return -int(10 * to.Distance(u.Pose.At.Toward(way, 2*unit.Inch)) / unit.Inch)
 }

@@ -2,7 +2,7 @@ package playtest
 
 import "github.com/sandtable/sandtable/unit"
 
-// A Comparison is the same trials under two rulesets. Its methods estimate the
+// A Comparison is the same trials under two rulesets, or in two scenarios. Its methods estimate the
 // change from the base to the variant. Pairing the trials makes those intervals
 // narrower than two separate runs would give, the more so the less the change does.
 type Comparison struct {
@@ -14,8 +14,7 @@ type Comparison struct {
 }
 
 func (c *Comparison) add(before, after battle) {
-	c.Base.add(before)
-	c.Variant.add(after)
+
 	c.Winners[before.winner][after.winner]++
 	change := battle{turns: after.turns - before.turns}
 	for i := range change.points {
@@ -34,6 +33,19 @@ func (c Comparison) Wins(side unit.Side) Estimate {
 	}
 	both := c.Winners[side][side]
 	return pairedDifference(c.Variant.Winners[side]-both, c.Base.Winners[side]-both, c.Trials())
+}
+
+// Lead estimates the change in [Summary.Lead].
+func (c Comparison) Lead() Estimate {
+	var change Sum
+	for before := range c.Winners {
+		for after, n := range c.Winners[before] {
+			lead := [...]int64{unit.First: 1, unit.Second: -1}
+			d := lead[after] - lead[before]
+			change = change.merge(Sum{d * int64(n), d * d * int64(n)})
+		}
+	}
+	return change.mean(c.Trials())
 }
 
 // Turns estimates the change in [Summary.Turns].
@@ -60,6 +72,7 @@ func (c Comparison) Merge(other Comparison) (Comparison, error) {
 		return c, err
 	}
 	c.Base, c.Variant, c.Changes = base, variant, c.Changes.merge(other.Changes)
+
 	for before := range c.Winners {
 		for after := range c.Winners[before] {
 			c.Winners[before][after] += other.Winners[before][after]

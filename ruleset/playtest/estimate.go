@@ -25,6 +25,16 @@ func (e Estimate) MarshalJSON() ([]byte, error) {
 // says that it is more than luck.
 func (e Estimate) Excludes(x float64) bool { return x < e.Low || x > e.High }
 
+// Agrees reports whether two estimates, from trials of their own, differ by no more than luck.
+func (e Estimate) Agrees(other Estimate) bool {
+	if e.Value > other.Value {
+		e, other = other, e
+	}
+	return other.Value-e.Value <= math.Hypot(e.High-e.Value, other.Value-other.Low)
+}
+
+func (e Estimate) within(reach float64) bool { return e.High-e.Low <= 2*reach }
+
 // String returns the estimate as in "0.420 (0.390 to 0.451)".
 func (e Estimate) String() string { return fmt.Sprintf("%.3f (%.3f to %.3f)", e.Value, e.Low, e.High) }
 
@@ -77,11 +87,15 @@ func (s Sum) mean(trials int) Estimate {
 }
 
 // studentT is z for a variance that is itself estimated: tabled where the degrees
-// of freedom are few, and then a series in their inverse.
+// of freedom are few, and then a series in their inverse. It is good to four decimals.
 func studentT(degrees int) float64 {
-	if table := [...]float64{1: 12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365}; degrees < len(table) {
+	table := [...]float64{1: 12.70620, 4.30265, 3.18245, 2.77645, 2.57058, 2.44691, 2.36462, 2.30600, 2.26216, 2.22814}
+	if degrees < len(table) {
 		return table[degrees]
 	}
+	const z3 = z * z * z
+	const z5, z7, z9 = z3 * z * z, z3 * z3 * z, z3 * z3 * z3
 	v := float64(degrees)
-	return z + (z*z*z+z)/(4*v) + (5*z*z*z*z*z+16*z*z*z+3*z)/(96*v*v)
+	return z + (z3+z)/(4*v) + (5*z5+16*z3+3*z)/(96*v*v) + (3*z7+19*z5+17*z3-15*z)/(384*v*v*v) +
+		(79*z9+776*z7+1482*z5-1920*z3-945*z)/(92160*v*v*v*v)
 }

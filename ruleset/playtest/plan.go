@@ -6,9 +6,12 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
+	"github.com/sandtable/sandtable/dice"
 	"github.com/sandtable/sandtable/ruleset"
 	"github.com/sandtable/sandtable/ruleset/bot"
+	"github.com/sandtable/sandtable/unit"
 )
 
 // Limits on a plan.
@@ -33,6 +36,40 @@ type Plan struct {
 	// Progress, if set, is told now and then how many trials are done. It is never
 	// called twice at once.
 	Progress func(done int)
+
+	// Within, if set, stops the trials once the interval of each side's wins, or of the
+	// change in them, reaches no more than this to either side: 0.02 is two wins in a hundred.
+	// It is looked at after every hundred, and Trials is then the most that are fought.
+	Within float64
+	// Explain has each summary keep [Details]. Without it, and without Measures, nothing is counted.
+	Explain  bool
+	Measures []Measure
+}
+
+// A Measure is a number of your own for each battle: the sum of what its functions return.
+// Either may be nil. They are called from several goroutines, and must change nothing.
+type Measure struct {
+	Name  string
+	Event func(*ruleset.Battle, ruleset.Event) int // for each that [ruleset.Game.Observe] gives
+	End   func(ruleset.View) int
+}
+
+// A Variant is rules or a scenario to try in place of a plan's. Whichever is left zero is the plan's.
+type Variant struct {
+	Label    string
+	Value    float64 // its place along a sweep, such as the value of a setting
+	Rules    ruleset.Ruleset
+	Scenario ruleset.Scenario
+}
+
+func (p Plan) with(v Variant) Plan {
+	if v.Rules.Sequence.Name != "" {
+		p.Rules = v.Rules
+	}
+	if v.Scenario.Turns != 0 || v.Scenario.Armies[0].Units != nil {
+		p.Scenario = v.Scenario
+	}
+	return p
 }
 
 // A TrialError names the trial that failed. [Plan.Replay] repeats it.
@@ -52,6 +89,14 @@ func (e *TrialError) Unwrap() error { return cmp.Or(e, &TrialError{}).Err }
 func (p *Plan) check() error {
 	if err := cmp.Or(ruleset.CheckRange("trials", p.Trials, 1, MaxTrials), ruleset.CheckRange("workers", p.Workers, 0, MaxWorkers)); err != nil {
 		return err
+	}
+	if !(0 <= p.Within && p.Within <= 1) {
+		return fmt.Errorf("within %v is %w: want 0 to 1", p.Within, dice.ErrRange)
+	}
+	for i, m := range p.Measures {
+		if m.Name == "" || slices.ContainsFunc(p.Measures[:i], func(other Measure) bool { return other.Name == m.Name }) {
+			return fmt.Errorf("measure %d needs a name of its own, not %q", i+1, m.Name)
+		}
 	}
 	return ruleset.CheckRange("first trial", p.From, 0, MaxTrials-p.Trials)
 }
@@ -85,28 +130,55 @@ func (p Plan) Replay(ctx context.Context, trial int) (*ruleset.Game, error) {
 	return game, game.Play(ctx, first, second)
 }
 
-// An arena is a plan's scenario under one ruleset, checked and ready.
+// An arena is a plan's scenario under its rules, checked and ready.
 type arena struct {
+	plan *Plan
 	game *ruleset.Game
 	key  string
 }
 
-func (p *Plan) arena(rules ruleset.Ruleset) (arena, error) {
-	game, err := ruleset.NewGame(rules, p.Scenario, ruleset.Seed(p.Seed))
+func (p *Plan) arena() (arena, error) {
+	if err := p.check(); err != nil {
+		return arena{}, err
+	}
+	game, err := ruleset.NewGame(p.Rules, p.Scenario, ruleset.Seed(p.Seed))
 	if err != nil {
 		return arena{}, err
 	}
 	// The save of a new game holds just what two runs must share to be merged.
 	hash := sha256.New()
 	err = game.Save(hash)
-	return arena{game, fmt.Sprintf("%.8x", hash.Sum(nil))}, err
+	return arena{p, game, fmt.Sprintf("%.8x", hash.Sum(nil))}, err
 }
 
-func (a arena) fight(ctx context.Context, p *Plan, trial int) (battle, error) {
-	seed, first, second := p.trial(trial)
-	end, err := a.game.Simulate(ctx, seed, first, second)
+// summary returns that of some trials, before any is fought.
+func (a arena) summary(trials Range) Summary {
+	s := Summary{Key: a.key, Ranges: []Range{trials}}
+	if a.plan.Explain {
+		s.Details = newDetails(a.game.View(unit.Neither), a.plan.Rules)
+	}
+	if len(a.plan.Measures) > 0 {
+		s.Measures = map[string]Sum{}
+	}
+	return s
+}
+
+// fight adds one trial to a summary.
+func (a arena) fight(ctx context.Context, trial int, s *Summary) (battle, error) {
+	var count *count
+	var listen func(*ruleset.Battle, ruleset.Event)
+	if s.Details != nil || s.Measures != nil {
+		count = newCount(s.Details, a.plan.Measures)
+		listen = count.event
+	}
+	seed, first, second := a.plan.trial(trial)
+	end, err := a.game.Observe(ctx, seed, first, second, listen)
 	if err != nil {
 		return battle{}, &TrialError{trial, err}
 	}
-	return battleOf(end), nil
+	b := battleOf(end)
+	if s.add(b); count != nil {
+		count.finish(end, s.Measures)
+	}
+	return b, nil
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/sandtable/sandtable/internal/guard"
 	"github.com/sandtable/sandtable/ruleset"
+	"github.com/sandtable/sandtable/unit"
 )
 
 // Run fights the plan's trials.
@@ -17,48 +18,49 @@ import (
 // or when ctx is done, the summary is of the trials that were finished, and can be
 // merged with a run of the rest.
 func Run(ctx context.Context, p Plan) (Summary, error) {
-	if err := p.check(); err != nil {
-		return Summary{}, err
-	}
-	a, err := p.arena(p.Rules)
+	a, err := p.arena()
 	if err != nil {
 		return Summary{}, err
 	}
-	return share(ctx, &p, func(trials Range) (s Summary, err error) {
-		s = Summary{Key: a.key, Ranges: []Range{trials}}
-		for n := trials.From; n < trials.To; n++ {
-			b, err := a.fight(ctx, &p, n)
-			if err != nil {
-				return s, err
-			}
-			s.add(b)
+	return inRounds(ctx, p, func(trials Range) (s Summary, err error) {
+		s = a.summary(trials)
+		for n := trials.From; n < trials.To && err == nil; n++ {
+			_, err = a.fight(ctx, n, &s)
 		}
-		return s, nil
+		return s, err
 	})
 }
 
 // Compare fights each of the plan's trials twice, under its own rules and under
 // the variant, with the same seed. It fails as [Run] does.
 func Compare(ctx context.Context, p Plan, variant ruleset.Ruleset) (Comparison, error) {
-	if err := p.check(); err != nil {
-		return Comparison{}, err
-	}
-	base, err := p.arena(p.Rules)
+	other := p
+	other.Rules = variant
+	return compare(ctx, p, other)
+}
+
+// CompareVariant is [Compare] for other rules, another scenario, or both.
+func CompareVariant(ctx context.Context, p Plan, v Variant) (Comparison, error) {
+	return compare(ctx, p, p.with(v))
+}
+
+func compare(ctx context.Context, p, other Plan) (Comparison, error) {
+	base, err := p.arena()
 	if err != nil {
 		return Comparison{}, err
 	}
-	varied, err := p.arena(variant)
+	varied, err := other.arena()
 	if err != nil {
 		return Comparison{}, err
 	}
-	return share(ctx, &p, func(trials Range) (c Comparison, err error) {
-		c.Base, c.Variant = Summary{Key: base.key, Ranges: []Range{trials}}, Summary{Key: varied.key, Ranges: []Range{trials}}
+	return inRounds(ctx, p, func(trials Range) (c Comparison, err error) {
+		c.Base, c.Variant = base.summary(trials), varied.summary(trials)
 		for n := trials.From; n < trials.To; n++ {
-			before, err := base.fight(ctx, &p, n)
+			before, err := base.fight(ctx, n, &c.Base)
 			if err != nil {
 				return c, err
 			}
-			after, err := varied.fight(ctx, &p, n)
+			after, err := varied.fight(ctx, n, &c.Variant)
 			if err != nil {
 				return c, err
 			}
@@ -68,7 +70,31 @@ func Compare(ctx context.Context, p Plan, variant ruleset.Ruleset) (Comparison, 
 	})
 }
 
-type mergeable[T any] interface{ Merge(T) (T, error) }
+type mergeable[T any] interface {
+	Merge(T) (T, error)
+	Wins(unit.Side) Estimate
+}
+
+// inRounds fights a plan's trials, a round at a time if it may stop early. The rounds are
+// the same on any number of workers.
+func inRounds[T mergeable[T]](ctx context.Context, p Plan, fight func(Range) (T, error)) (total T, err error) {
+	if p.Within == 0 {
+		return share(ctx, &p, fight)
+	}
+	const size = 100
+	for done := 0; done < p.Trials && err == nil; done += size {
+		round := p
+		if round.From, round.Trials = p.From+done, min(size, p.Trials-done); p.Progress != nil {
+			round.Progress = func(n int) { p.Progress(done + n) }
+		}
+		result, failure := share(ctx, &round, fight)
+		total, err = total.Merge(result)
+		if err = cmp.Or(failure, err); total.Wins(unit.First).within(p.Within) && total.Wins(unit.Second).within(p.Within) {
+			break
+		}
+	}
+	return total, err
+}
 
 // share hands out the trials in batches, in order, and merges what comes back.
 // After a failure no more are handed out, but those under way are finished, so

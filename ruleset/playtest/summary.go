@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/sandtable/sandtable/ruleset"
@@ -27,6 +28,9 @@ type Summary struct {
 	// Winners counts the battles by their winner: [unit.Neither] for a draw.
 	Winners [3]int `json:"winners"`
 	Totals  Totals `json:"totals"`
+
+	Details  *Details       `json:"details,omitempty"`  // if the plan asked to Explain
+	Measures map[string]Sum `json:"measures,omitempty"` // the plan's own, by name
 }
 
 // Totals add up what is measured in each battle.
@@ -51,7 +55,7 @@ func battleOf(end ruleset.View) battle {
 			continue
 		}
 		b.points[u.Side-1] += u.FullStrength() - u.Strength()
-		if !u.Standing() {
+		if u.Status >= unit.Routing {
 			b.units[u.Side-1]++
 		}
 	}
@@ -98,6 +102,19 @@ func (s Summary) Wins(side unit.Side) Estimate {
 	return proportion(s.Winners[side], s.Trials())
 }
 
+// Lead estimates how much more often the first side wins than the second. It is 0 in an even game.
+func (s Summary) Lead() Estimate {
+	return pairedDifference(s.Winners[unit.First], s.Winners[unit.Second], s.Trials())
+}
+
+// Mean estimates the average for a battle of one of the summary's sums, such as a [Measure]'s.
+func (s Summary) Mean(sum Sum) Estimate { return sum.mean(s.Trials()) }
+
+// Share estimates the chance of something that happened in so many of the summary's battles.
+func (s Summary) Share(battles int) Estimate {
+	return proportion(max(0, min(battles, s.Trials())), s.Trials())
+}
+
 // Turns estimates the average length of a battle.
 func (s Summary) Turns() Estimate { return s.Totals.Turns.mean(s.Trials()) }
 
@@ -117,9 +134,13 @@ func (s Summary) Merge(other Summary) (Summary, error) {
 	if s.Key != other.Key && s.Key != "" && other.Key != "" {
 		return s, fmt.Errorf("%w: the rules, the scenario or the seed differ", ErrMerge)
 	}
+	if s.Trials() > 0 && other.Trials() > 0 && !s.countsAs(other) {
+		return s, fmt.Errorf("%w: they have not counted the same things", ErrMerge)
+	}
 	all := slices.Concat(s.Ranges, other.Ranges)
 	slices.SortFunc(all, func(a, b Range) int { return cmp.Compare(a.From, b.From) })
 	merged := Summary{Key: cmp.Or(s.Key, other.Key), Totals: s.Totals.merge(other.Totals)}
+	merged.Details, merged.Measures = s.Details.merge(other.Details), mergeMaps(s.Measures, other.Measures, Sum.merge)
 	for _, r := range all {
 		switch n := len(merged.Ranges); {
 		case n == 0 || merged.Ranges[n-1].To < r.From:
@@ -134,4 +155,8 @@ func (s Summary) Merge(other Summary) (Summary, error) {
 		merged.Winners[side] = s.Winners[side] + other.Winners[side]
 	}
 	return merged, nil
+}
+
+func (s Summary) countsAs(other Summary) bool {
+	return (s.Details == nil) == (other.Details == nil) && maps.EqualFunc(s.Measures, other.Measures, func(Sum, Sum) bool { return true })
 }

@@ -49,7 +49,7 @@ type sheet struct {
 func (s *sheet) unit(id unit.ID) *unit.Unit { return &s.units[id-1] }
 
 // drawMap returns the svg element for a view and the events of its turn.
-func drawMap(v ruleset.View, events []ruleset.Event) []byte {
+func drawMap(v ruleset.View, events []ruleset.Event, underUnits ...func(*sheet)) []byte {
 	s := &sheet{projection: project(v.Layout()), view: v, units: slices.Collect(v.Units())}
 	s.labels.bounds = image.Rect(margin/3, s.frame.Min.Y, sheetWidth-margin/3, s.frame.Max.Y)
 	if s.layout.Hexed() {
@@ -62,6 +62,9 @@ func drawMap(v ruleset.View, events []ruleset.Event) []byte {
 	s.drawZones()
 	s.drawTracks(did)
 	s.drawLosses(did)
+	for _, draw := range underUnits {
+		draw(s)
+	}
 	s.drawUnits()
 	s.drawObjectives()
 	s.drawFire(did)

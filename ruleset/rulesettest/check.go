@@ -26,6 +26,7 @@ const (
 	EffectsLand       Promise = "no effect is dropped"
 	HooksHeeded       Promise = "house rules' hooks are heeded"
 	SecretDiceRepeat  Promise = "secret dice clone, save and replay"
+	DrawsAreFair      Promise = "an imagined game owes nothing to secrets or the seed"
 	ExtremesFinish    Promise = "an extreme game is refused or finishes"
 )
 
@@ -41,6 +42,7 @@ var checks = []struct {
 	{ClonesIndependent, (*trial).clonesIndependent},
 	{SavingIsHarmless, (*trial).savingIsHarmless},
 	{SecretsStaySecret, (*trial).secretsStaySecret},
+	{DrawsAreFair, (*trial).drawsAreFair},
 	{EffectsLand, (*trial).effectsLand},
 	{HooksHeeded, (*trial).hooksHeeded},
 	{SecretDiceRepeat, (*trial).secretDiceRepeat},

@@ -11,17 +11,32 @@ import (
 	"github.com/sandtable/sandtable/unit"
 )
 
-// secretsStaySecret changes a secret, and checks that the enemy sees no difference
-// until something is revealed.
+// secretsStaySecret checks that the enemy sees no difference that a secret makes.
 func (t *trial) secretsStaySecret() error {
+	return t.withOtherSecrets(3, func(side unit.Side, g, twin *ruleset.Game) error {
+		if g.View(side).Waiting() == side {
+			if err := same("its question", g.Question(), twin.Question()); err != nil {
+				return err
+			}
+		}
+		return samePosition(g.View(side), twin.View(side))
+	})
+}
+
+// A likeness says how a side could tell two games apart, if it could.
+type likeness func(side unit.Side, g, twin *ruleset.Game) error
+
+// withOtherSecrets changes secrets, one at a time, and compares the games until
+// something is revealed. Counters are changed at one question in so many.
+func (t *trial) withOtherSecrets(every int, alike likeness) error {
 	_, err := t.hosted(func(g *ruleset.Game, q *ruleset.Question) (*ruleset.Game, error) {
-		if q.Secret && len(q.Options) > 1 {
-			if err := t.answerOtherwise(g, q); err != nil {
+		if q.Secret && len(q.Options) > 1 && (every <= 3 || q.Number%every == 0) {
+			if err := t.answerOtherwise(g, q, alike); err != nil {
 				return nil, fmt.Errorf("the enemy can tell this secret answer: %w", err)
 			}
 		}
-		if q.Number%3 == 1 {
-			if err := t.alterCounters(g, q); err != nil {
+		if q.Number%every == 1 {
+			if err := t.alterCounters(g, q, alike); err != nil {
 				return nil, fmt.Errorf("it depends on the enemy's secret counters: %w", err)
 			}
 		}
@@ -32,7 +47,7 @@ func (t *trial) secretsStaySecret() error {
 
 // answerOtherwise plays on from two answers to a secret question, alike for as
 // long as both games allow.
-func (t *trial) answerOtherwise(g *ruleset.Game, q *ruleset.Question) error {
+func (t *trial) answerOtherwise(g *ruleset.Game, q *ruleset.Question, alike likeness) error {
 	const lookAhead = 30 // questions
 	enemy := q.Side.Enemy()
 	seen := len(g.View(enemy).Events(0))
@@ -45,18 +60,14 @@ func (t *trial) answerOtherwise(g *ruleset.Game, q *ruleset.Question) error {
 		if slices.ContainsFunc(slices.Concat(these.Events(seen), those.Events(seen)), isReveal) {
 			return nil
 		}
-		if err := errors.Join(same("its story", these.Events(seen), those.Events(seen)), samePosition(these, those)); err != nil {
+		if err := errors.Join(same("its story", these.Events(seen), those.Events(seen)), alike(enemy, one, other)); err != nil {
 			return err
 		}
 		next, twin := one.Question(), other.Question()
 		if next == nil {
 			return nil
 		}
-		if next.Side == enemy {
-			if err := same("its question", next, twin); err != nil {
-				return err
-			}
-		}
+
 		a, err := t.player().Answer(one.View(next.Side), next)
 		if err != nil || !twin.Offers(a.Choice) {
 			return err
@@ -72,7 +83,7 @@ func isReveal(e ruleset.Event) bool { return e.Kind == ruleset.Revealed }
 
 // alterCounters adds one to each secret counter that the asked side cannot see,
 // by way of a save, and checks that its question and its view stay the same.
-func (t *trial) alterCounters(g *ruleset.Game, q *ruleset.Question) error {
+func (t *trial) alterCounters(g *ruleset.Game, q *ruleset.Question, alike likeness) error {
 	v := g.View(q.Side)
 	// A counter that has been revealed is still marked secret, so it is left alone.
 	revealedEver, revealedThisTurn := false, false
@@ -91,29 +102,37 @@ func (t *trial) alterCounters(g *ruleset.Game, q *ruleset.Question) error {
 			}
 		}
 	}
-	var save bytes.Buffer
-	if err := g.Save(&save); err != nil {
-		return nil //nolint:nilerr // that is for the check of saving to report
-	}
-	edited, err := editCounters(save.Bytes(), v, alter)
-	if err != nil || !altered {
+	twin, err := t.edited(g, func(file object) error { return editCounters(file, v, alter) })
+	if twin == nil || !altered {
 		return err
 	}
-	twin, err := ruleset.Load(bytes.NewReader(edited), t.rules)
-	if err != nil || twin.Rewound() != nil {
-		return nil //nolint:nilerr // the enemy could not have held those and played as it did
+	return errors.Join(same("its story", v.Events(0), twin.View(q.Side).Events(0)), alike(q.Side, g, twin))
+}
+
+// edited returns the game with its save changed, or nil if it could not then have come to this.
+func (t *trial) edited(g *ruleset.Game, change func(file object) error) (*ruleset.Game, error) {
+	var save bytes.Buffer
+	var file object
+	if g.Save(&save) != nil {
+		return nil, nil //nolint:nilerr // that is for the check of saving to report
 	}
-	return errors.Join(same("the question", q, twin.Question()), sameView(v, twin.View(q.Side)))
+	if err := json.Unmarshal(save.Bytes(), &file); err != nil {
+		return nil, err
+	}
+	if err := change(file); err != nil {
+		return nil, err
+	}
+	text, err := json.Marshal(file)
+	if twin, unfit := ruleset.Load(bytes.NewReader(text), t.rules); unfit == nil && twin.Rewound() == nil {
+		return twin, nil
+	}
+	return nil, err
 }
 
 type object = map[string]json.RawMessage
 
 // editCounters changes the counters that a save's current step began with.
-func editCounters(save []byte, v ruleset.View, alter func(owner unit.Side, counters *unit.Counters)) ([]byte, error) {
-	var file object
-	if err := json.Unmarshal(save, &file); err != nil {
-		return nil, err
-	}
+func editCounters(file object, v ruleset.View, alter func(owner unit.Side, counters *unit.Counters)) error {
 	editState := func(state *object) error {
 		return errors.Join(
 			edit(*state, "counters", func(c *unit.Counters) error { alter(unit.Neither, c); return nil }),
@@ -126,10 +145,7 @@ func editCounters(save []byte, v ruleset.View, alter func(owner unit.Side, count
 			}),
 		)
 	}
-	if err := edit(file, "start", func(start *object) error { return edit(*start, "state", editState) }); err != nil {
-		return nil, err
-	}
-	return json.Marshal(file)
+	return edit(file, "start", func(start *object) error { return edit(*start, "state", editState) })
 }
 
 // edit changes one member of a JSON object, if it is there.

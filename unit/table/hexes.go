@@ -12,12 +12,14 @@ type hexes struct {
 	columns, rows int
 	ground        []unit.Ground
 	heights       []uint8 // nil if all is flat
+	all           unit.Ground
+	charts        charts
 }
 
 func newHexes(l Layout) *hexes {
 	t := &hexes{columns: l.Columns, rows: l.Rows, ground: make([]unit.Ground, l.Columns*l.Rows)}
 	for _, f := range l.Terrain {
-		if f.Height > 0 && t.heights == nil {
+		if t.all |= f.Effect(); f.Height > 0 && t.heights == nil {
 			t.heights = make([]uint8, len(t.ground))
 		}
 		for _, h := range l.Covered(f) {

@@ -20,6 +20,8 @@ type measured struct {
 	screens []screen
 	hills   []screen // those that have height
 	roads   []road
+	all     unit.Ground // of all the pieces
+	charts  charts
 }
 
 type piece struct {
@@ -47,6 +49,7 @@ func newMeasured(l Layout) (unit.Table, error) {
 	var crossings []unit.Footprint
 	for _, f := range l.Terrain {
 		g := f.Effect()
+		t.all |= g
 		for _, area := range f.Footprints() {
 			if g != 0 {
 				t.pieces = append(t.pieces, piece{area, *rectOf(&area), g})

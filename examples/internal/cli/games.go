@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,6 +13,8 @@ import (
 	"github.com/sandtable/sandtable/macduff"
 	"github.com/sandtable/sandtable/renatio"
 	"github.com/sandtable/sandtable/ruleset"
+	"github.com/sandtable/sandtable/ruleset/club"
+	"github.com/sandtable/sandtable/ruleset/rulefile"
 	"github.com/sandtable/sandtable/scenarios"
 )
 
@@ -29,6 +32,45 @@ func Game(name string) (ruleset.Ruleset, ruleset.Scenario, error) {
 		return macduff.Rules(), macduff.Action1759(), nil
 	}
 	return ruleset.Ruleset{}, ruleset.Scenario{}, fmt.Errorf("unknown game %q: want %s", name, strings.Join(Games, ", "))
+}
+
+// Catalog is all that a rules file or a save may name.
+func Catalog() rulefile.Catalog {
+	cards := macduff.Rules()
+	cards.Sequence = macduff.CardSequence()
+	return rulefile.Catalog{Games: []ruleset.Ruleset{hcg.Rules(), renatio.Rules(), macduff.Rules(), cards}, Club: club.Standard()}
+}
+
+// Choose settles what to play from the flags -rules, -house and -scenario, any of which may
+// be empty. The game is the one that is named, or else the scenario's, or else MacDuff.
+func Choose(game, house, scenario string) (file rulefile.File, sc ruleset.Scenario, err error) {
+	if house != "" {
+		if file, err = ReadFile(house, rulefile.Read); err != nil {
+			return file, sc, err
+		}
+	}
+	if game != "" {
+		if _, _, err = Game(game); err != nil {
+			return file, sc, err
+		}
+		if file.Rules != "" && !strings.EqualFold(file.Rules, strings.TrimSpace(game)) {
+			return file, sc, fmt.Errorf("-rules %s contradicts %s, whose rules are %s", game, house, file.Rules)
+		}
+	}
+	if scenario != "" {
+		if sc, err = Scenario(scenario); err != nil {
+			return file, sc, err
+		}
+	}
+	file.Rules = cmp.Or(file.Rules, game, sc.Game, "macduff")
+	rules, err := Catalog().Rules(file)
+	if err != nil {
+		return file, sc, fmt.Errorf("%s: %w", cmp.Or(house, scenario), err)
+	}
+	if scenario == "" {
+		_, sc, err = Game(rules.Profiles.Name)
+	}
+	return file, sc, err
 }
 
 // Scenario reads the file at a path or, if there is none, the ready scenario of that name.

@@ -1,0 +1,140 @@
+package bot_test
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"log"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/sandtable/sandtable/hcg"
+	"github.com/sandtable/sandtable/macduff"
+	"github.com/sandtable/sandtable/renatio"
+	"github.com/sandtable/sandtable/ruleset"
+	"github.com/sandtable/sandtable/ruleset/bot"
+	"github.com/sandtable/sandtable/ruleset/playtest"
+	"github.com/sandtable/sandtable/ruleset/rulesettest"
+	"github.com/sandtable/sandtable/unit"
+)
+
+var matchGames = flag.Int("games", 0, "how many games of each scenario the long matches have")
+
+// match has a searcher play the plain bot, from each side in turn.
+func match(t *testing.T, effort bot.Effort, games int, plans ...playtest.Plan) (wins playtest.Estimate) {
+	t.Helper()
+	var decisions, spent atomic.Int64
+	timed := func(seed uint64) ruleset.Player {
+		return ruleset.PlayerFunc(func(v ruleset.View, q *ruleset.Question) (ruleset.Answer, error) {
+			if began := time.Now(); q.Len() > 1 {
+				defer func() { decisions.Add(1); spent.Add(int64(time.Since(began))) }()
+			}
+			return bot.Searcher{Seed: seed, Effort: effort}.Answer(v, q)
+		})
+	}
+	var all playtest.Summary
+	for _, p := range plans {
+		p.Trials = games / 2
+		first, second := p, p
+		first.First, second.Second = timed, timed
+		won := [2]int{run(t, first).Winners[unit.First], run(t, second).Winners[unit.Second]}
+		all.Winners[unit.First], all.Winners[unit.Second] = all.Winners[unit.First]+won[0]+won[1], all.Winners[unit.Second]+2*p.Trials-won[0]-won[1]
+		t.Logf("%s under %v: %d and %d of %d from each side", p.Scenario.Name, p.Rules.Names(), won[0], won[1], p.Trials)
+	}
+	t.Logf("in all %v, at %v a decision", all.Wins(unit.First), time.Duration(spent.Load()/max(decisions.Load(), 1)))
+	return all.Wins(unit.First)
+}
+
+func TestSearchBeatsThePlainBot(t *testing.T) {
+	if wins := match(t, bot.Quick, 8, plans[3]); wins.Value < 0.6 {
+		t.Errorf("it wins %v", wins)
+	}
+}
+
+func TestLongMatch(t *testing.T) {
+	if *matchGames == 0 {
+		t.Skip("it takes minutes, and needs -games")
+	}
+	// The hybrids and the generated scenarios had no part in tuning.
+	var hybrids, generated []playtest.Plan
+	for i, p := range plans[1:] {
+		p.Rules.Fire, p.Rules.Morale = games[(i+1)%3].rules.Fire, games[(i+2)%3].rules.Morale
+		hybrids = append(hybrids, p)
+	}
+	for i := range *matchGames {
+		generated = append(generated, playtest.Plan{Rules: games[i%3].rules, Scenario: rulesettest.Scenarios().Example(i)})
+	}
+	beats := func(t *testing.T, wins playtest.Estimate) {
+		if wins.Value <= 0.5 {
+			t.Errorf("it wins %v", wins)
+		}
+	}
+	t.Run("ready", func(t *testing.T) { beats(t, match(t, bot.Standard, *matchGames, fullSize(t)...)) })
+	t.Run("hybrids", func(t *testing.T) { beats(t, match(t, bot.Standard, *matchGames, hybrids...)) })
+	t.Run("generated", func(t *testing.T) { match(t, bot.Standard, 4, generated...) }) // many are drawn, or lopsided
+}
+
+func TestSearchPlaysOneGameAttachedHostedAndSimulated(t *testing.T) {
+	s, sc := bot.Searcher{Seed: 5, Effort: 150}, hcg.Crossroads1809()
+	sc.Turns = 3
+	attached, err := ruleset.NewGame(hcg.Rules(), sc, ruleset.Seed(9))
+	hosted := attached.Clone()
+	for q := hosted.Question(); q != nil && err == nil; q = hosted.Question() {
+		var a ruleset.Answer
+		if a, err = s.Answer(hosted.View(q.Side), q); err == nil {
+			err = hosted.Answer(a)
+		}
+	}
+	simulated, simErr := attached.Simulate(t.Context(), 9, s, s)
+	var one, other bytes.Buffer
+	if err := errors.Join(err, simErr, attached.Play(t.Context(), s, s), attached.Save(&one), hosted.Save(&other)); err != nil {
+		t.Fatal(err)
+	}
+	if one.String() != other.String() {
+		t.Error("hosted, it plays otherwise")
+	}
+	for u := range simulated.Units() {
+		if real := attached.View(unit.Neither).Unit(u.ID); u.Pose != real.Pose || u.Hits != real.Hits {
+			t.Errorf("simulated, %s ends otherwise", u.Name)
+		}
+	}
+}
+
+// The plain bot takes any offer.
+var sacrifice = ruleset.NewHouseRule("sacrifice", ruleset.AtTurnStart(func(s *ruleset.Step) {
+	if u := s.Unit(1); s.Turn() == 1 && s.Confirm(u, "throw itself away?") {
+		s.Become(u, unit.Lost, "", "it chose to")
+	}
+}))
+
+func ExampleSearcher_Rank() {
+	rules, err := macduff.Rules().With(sacrifice)
+	if err != nil {
+		log.Fatal(err)
+	}
+	game, err := ruleset.NewGame(rules, macduff.Action1812())
+	if err != nil {
+		log.Fatal(err)
+	}
+	q := game.Question()
+	hints, err := bot.Searcher{Seed: 1}.Rank(game.View(q.Side), q)
+	fmt.Println(q.Options[hints[0].Option].Label, hints[0].Worth > hints[1].Worth, err)
+	// Output: no true <nil>
+}
+
+func TestAStoppedSearchAnswersAtOnce(t *testing.T) {
+	game, _ := ruleset.NewGame(renatio.Rules(), renatio.Heath1643())
+	ctx, stop := context.WithCancel(t.Context())
+	stop()
+	q := game.Question()
+	hints, err := bot.Searcher{Effort: bot.Deep, Stop: ctx.Done()}.Rank(game.View(q.Side), q)
+	if err != nil || len(hints) != q.Len() || hints[0].Games != 0 {
+		t.Errorf("%v, %v", hints, err)
+	}
+	if _, err := (bot.Searcher{}).Rank(game.View(q.Side.Enemy()), q); !errors.Is(err, ruleset.ErrNoQuestion) {
+		t.Errorf("from the enemy's view: %v", err)
+	}
+}

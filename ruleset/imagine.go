@@ -1,0 +1,172 @@
+package ruleset
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+
+	"github.com/sandtable/sandtable/dice"
+	"github.com/sandtable/sandtable/internal/journal"
+	"github.com/sandtable/sandtable/turn"
+	"github.com/sandtable/sandtable/unit"
+)
+
+// ErrNoQuestion is the error of [View.Imagine] for a view whose side has nothing to decide.
+var ErrNoQuestion = errors.New("the view's side has no decision open")
+
+// Imagine draws a game that could be the real one, for all that the viewer knows, and
+// plays it forward as [Game.Simulate] does. It is what a bot that looks ahead is built on.
+//
+// The view must be of a side with a decision open, and that is the first question that its
+// player is asked. Dice and cards come from the seed. The enemy's secret counters are
+// guessed by [Sequence.Guess], from the same seed, and units that it has deployed unseen
+// are deployed again. So one seed gives one draw, whatever the secrets really are. Each
+// later step has dice of its own, so two choices that are tried on one seed meet much the same luck.
+//
+// It plays to the end or, if until is not nil, to the end of the first step after which
+// that is true. It returns the viewer's view there, which has no events, and cannot be
+// imagined from in its turn. The real game is not changed, and goroutines may imagine
+// from one view at once.
+func (v View) Imagine(ctx context.Context, seed uint64, first, second Player, until func(View) bool) (View, error) {
+	if first == nil || second == nil {
+		return View{}, fmt.Errorf("%w: a simulation needs both players", ErrIllegal)
+	}
+	real, err := v.real()
+	if err != nil {
+		return View{}, err
+	}
+	moment, ok := real.step.driver.Moment()
+	if !ok {
+		return View{}, ErrNoQuestion
+	}
+	im := &imagining{viewer: v.side, seed: seed}
+	future := turn.Future[*Battle]{Seed: seed, Begin: func(b *Battle) {
+		im.reveals = revealsSince(real.events, b.events.Len())
+		b.imagining, b.events, b.shift = im, journal.List[told]{}, nil
+	}}
+	future.Position = func(b *Battle) uint64 { return uint64(b.turn)<<48 | uint64(b.steps)<<24 }
+	if until != nil {
+		future.Until = func(b *Battle) bool { return until(viewOf(b, v.side)) }
+	}
+	b, err := moment.Simulate(ctx, future, seated(first, false, nil), seated(second, false, nil))
+	if err != nil {
+		return View{}, err
+	}
+	return viewOf(b, v.side), nil
+}
+
+// real returns the recorded battle that is at the view's question.
+func (v View) real() (*Battle, error) {
+	switch {
+	case v.side == unit.Neither || v.waiting != v.side:
+		return nil, ErrNoQuestion
+	case v.trail != nil:
+		return v.trail.catchUp()
+	case v.whole == nil || v.whole.step == nil:
+		return nil, ErrNoQuestion
+	}
+	return v.whole, nil
+}
+
+// An imagining is a drawn game on its way back to the viewer's question.
+type imagining struct {
+	viewer  unit.Side
+	seed    uint64
+	reveals int // that lie between here and the question
+}
+
+func revealsSince(events journal.List[told], from int) (reveals int) {
+	n := events.Len()
+	for t := range events.Backward() {
+		if n--; n < from {
+			break
+		}
+		if t.Kind == Revealed {
+			reveals++
+		}
+	}
+	return reveals
+}
+
+// roll throws dice of its own for a guess, so that the game's are the same whatever is guessed.
+func (im *imagining) roll(s *Step, guess func(dice.Roller)) {
+	im.seed = im.seed*0x9e3779b97f4a7c15 + 1
+	_, err := dice.Roll(dice.Seeded(im.seed), func(r dice.Roller) bool { guess(r); return true })
+	s.require(err)
+}
+
+// reconsider returns a guess at a secret answer that the enemy gave in this step, and has not shown.
+func (s *Step) reconsider(ask *Ask, options func(*Offer), c Choice) Choice {
+	if im := s.imagining; ask.Secret && ask.Side != im.viewer && im.reveals == 0 && ask.Kind != KindPlace {
+		q := s.pose(ask, options)
+		im.roll(s, func(r dice.Roller) { c = q.Options[r.Total("guess", 1, dice.D(min(q.Len(), dice.MaxSides)))-1].Choice })
+	}
+	return c
+}
+
+// forgetSecrets puts guesses in place of all that the viewer does not know.
+func (s *Step) forgetSecrets() {
+	im := s.imagining
+	s.imagining = nil
+	if s.deploying() {
+		for i := range s.units {
+			if u, first := &s.units[i], &s.field.Units[i]; u.Side != im.viewer && first.Away == unit.Undeployed {
+				u.Pose, u.Away = first.Pose, first.Away
+			}
+		}
+	}
+	s.redact(im.viewer)
+	if guess := s.rules.Sequence.Guess; guess != nil {
+		im.roll(s, func(r dice.Roller) { guess(s.Battle, im.viewer, r) })
+	}
+}
+
+// A trail is the answers of a simulated game. Such a game keeps no record, so one is
+// made from the trail if a player wants to look ahead.
+type trail struct {
+	seed    uint64
+	of      *Battle
+	answers []Choice
+
+	mutex    sync.Mutex
+	recorded *Game
+	given    int
+}
+
+var trails = sync.Pool{New: func() any { return new(trail) }}
+
+func borrowTrail(of *Battle, seed uint64) *trail {
+	t, _ := trails.Get().(*trail)
+	t.seed, t.of = seed, of
+	return t
+}
+
+func (t *trail) release() {
+	t.of, t.answers, t.recorded, t.given = nil, t.answers[:0], nil, 0
+	trails.Put(t)
+}
+
+func (t *trail) catchUp() (*Battle, error) {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	if t.of == nil {
+		return nil, ErrNoQuestion
+	}
+	if t.recorded == nil {
+		b := t.of.field.newBattle()
+		b.rules = t.of.rules
+		d, err := turn.NewGame(driverRules, b, turn.Chance{Stream: dice.Stream{Seed: t.seed}})
+		if err != nil {
+			return nil, err
+		}
+		t.recorded = &Game{driver: d}
+	}
+	for ; t.given < len(t.answers); t.given++ {
+		open, _ := t.recorded.driver.Open()
+		if err := t.recorded.driver.Answer(open.Ticket, t.answers[t.given]); err != nil {
+			return nil, err
+		}
+	}
+	return t.recorded.driver.State(), nil
+}

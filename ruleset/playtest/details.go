@@ -1,0 +1,136 @@
+package playtest
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/sandtable/sandtable/ruleset"
+	"github.com/sandtable/sandtable/unit"
+)
+
+// Details say why some battles came out as they did. Like the rest of a summary they are
+// counts and sums: [Summary.Share] and [Summary.Mean] make estimates of them.
+type Details struct {
+	Units []UnitRecord `json:"units"` // in the scenario's order
+	// Modifiers are named as in "volley: long range" and "melee: charging". Each is counted
+	// once for each unit whose roll it bears on. A house rule is counted once for each step
+	// in which it has a say, or once a battle if it changes a setting.
+	Modifiers  map[string]Use `json:"modifiers"`
+	HouseRules map[string]Use `json:"houseRules"`
+
+	Endings    map[string][3]int `json:"endings"` // by the reason, and then by the winner
+	Lengths    map[int]int       `json:"lengths"` // by the turn that the battle ended in
+	Objectives []ObjectiveRecord `json:"objectives"`
+	Falls      []Fall            `json:"falls"`
+
+	Fought     int `json:"fought"`     // battles with a shot or a melee
+	OutOfTurns int `json:"outOfTurns"` // those that ran to the end of the last turn
+}
+
+// A UnitRecord is how one unit fared.
+type UnitRecord struct {
+	Name string    `json:"name"`
+	Side unit.Side `json:"side"`
+	Lost int       `json:"lost"` // the battles that it ended routing or lost
+	// Given and Taken are hits. Those of a salvo from several units go to the one with the widest front.
+	Given Sum `json:"given"`
+	Taken Sum `json:"taken"`
+}
+
+// A Use is how often something applied.
+type Use struct {
+	Battles int `json:"battles"` // in which it did at all
+	Times   Sum `json:"times"`
+}
+
+// An ObjectiveRecord is who had one objective.
+type ObjectiveRecord struct {
+	Name    string `json:"name"`
+	Holders [3]int `json:"holders"` // battles, by who held it at the end
+	Points  [2]Sum `json:"points"`  // that the first side and the second scored by it
+}
+
+// A Fall is how many of a side's units were lost in one square inch, or one hex.
+type Fall struct {
+	At    unit.Point `json:"at"`
+	Side  unit.Side  `json:"side"`
+	Units int        `json:"units"`
+}
+
+func (f Fall) compare(other Fall) int {
+	return cmp.Or(cmp.Compare(f.At.X, other.At.X), cmp.Compare(f.At.Y, other.At.Y), cmp.Compare(f.Side, other.Side))
+}
+
+func (d *Details) fell(f Fall) {
+	if i, had := slices.BinarySearchFunc(d.Falls, f, Fall.compare); had {
+		d.Falls[i].Units += f.Units
+	} else {
+		d.Falls = slices.Insert(d.Falls, i, f)
+	}
+}
+
+func newDetails(start ruleset.View, rules ruleset.Ruleset) *Details {
+	d := &Details{Modifiers: map[string]Use{}, HouseRules: map[string]Use{}, Endings: map[string][3]int{}, Lengths: map[int]int{}}
+	for u := range start.Units() {
+		d.Units = append(d.Units, UnitRecord{Name: u.Name, Side: u.Side})
+	}
+	for _, o := range start.Objectives() {
+		d.Objectives = append(d.Objectives, ObjectiveRecord{Name: o.String()})
+	}
+	for _, name := range rules.Names().HouseRules {
+		d.HouseRules[name] = Use{}
+	}
+	b := start.Battle()
+	for _, m := range b.FireModifiers().List() {
+		d.Modifiers[string(ruleset.VolleyRoll)+": "+m.Name] = Use{}
+	}
+	for _, m := range b.MeleeModifiers().List() {
+		d.Modifiers[string(ruleset.MeleeRoll)+": "+m.Name] = Use{}
+	}
+	return d
+}
+
+// merge changes neither.
+func (d *Details) merge(other *Details) *Details {
+	if d == nil || other == nil {
+		return cmp.Or(d, other)
+	}
+	uses := func(a, b Use) Use { return Use{a.Battles + b.Battles, a.Times.merge(b.Times)} }
+	all := &Details{
+		Units: mergeLists(d.Units, other.Units, func(a, b UnitRecord) UnitRecord {
+			return UnitRecord{a.Name, a.Side, a.Lost + b.Lost, a.Given.merge(b.Given), a.Taken.merge(b.Taken)}
+		}),
+		Objectives: mergeLists(d.Objectives, other.Objectives, func(a, b ObjectiveRecord) ObjectiveRecord {
+			return ObjectiveRecord{a.Name, bySide(a.Holders, b.Holders), [2]Sum{a.Points[0].merge(b.Points[0]), a.Points[1].merge(b.Points[1])}}
+		}),
+		Modifiers: mergeMaps(d.Modifiers, other.Modifiers, uses), HouseRules: mergeMaps(d.HouseRules, other.HouseRules, uses),
+		Endings: mergeMaps(d.Endings, other.Endings, bySide), Lengths: mergeMaps(d.Lengths, other.Lengths, func(a, b int) int { return a + b }),
+		Falls: slices.Clone(d.Falls), Fought: d.Fought + other.Fought, OutOfTurns: d.OutOfTurns + other.OutOfTurns,
+	}
+	for _, f := range other.Falls {
+		all.fell(f)
+	}
+	return all
+}
+
+func bySide(a, b [3]int) [3]int { return [3]int{a[0] + b[0], a[1] + b[1], a[2] + b[2]} }
+
+func mergeLists[T any](a, b []T, merge func(T, T) T) []T {
+	all := slices.Clone(a)
+	for i := range min(len(a), len(b)) {
+		all[i] = merge(a[i], b[i])
+	}
+	return all
+}
+
+func mergeMaps[K comparable, V any](a, b map[K]V, merge func(V, V) V) map[K]V {
+	if a == nil {
+		return maps.Clone(b)
+	}
+	all := maps.Clone(a)
+	for key, v := range b {
+		all[key] = merge(all[key], v)
+	}
+	return all
+}

@@ -1,0 +1,138 @@
+package playtest
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/sandtable/sandtable/unit"
+)
+
+func percent(x float64) string { return fmt.Sprintf("%.0f%%", 100*x) }
+
+// inHundred words an estimate as in "42 (39 to 45)".
+func inHundred(e Estimate) string {
+	if math.IsInf(e.High-e.Low, 0) {
+		return fmt.Sprintf("%.0f", 100*e.Value)
+	}
+	return fmt.Sprintf("%.0f (%.0f to %.0f)", 100*e.Value+0, 100*e.Low, 100*e.High)
+}
+
+func (s Study) finding() string {
+	switch {
+	case s.Setting != "":
+		return s.sweepFinding()
+	case s.Change != nil:
+		return s.changeFinding()
+	}
+	all := s.Cases[0].Summary
+	leader, verdict := unit.First, "Neither side has more of it than luck could explain"
+	if all.Lead().Value < 0 {
+		leader = unit.Second
+	}
+	if all.Lead().Excludes(0) {
+		verdict = s.Armies[leader-1] + " has the better of it"
+	}
+	return fmt.Sprintf("%s: %s wins %s of battles, %s wins %s, and %s are drawn.", verdict,
+		s.Armies[leader-1], percent(all.Wins(leader).Value), s.Armies[leader.Enemy()-1], percent(all.Wins(leader.Enemy()).Value), percent(all.Wins(unit.Neither).Value))
+}
+
+func (s Study) changeFinding() string {
+	c, gainer := s.Change, unit.First
+	if c.Lead().Value < 0 {
+		gainer = unit.Second
+	}
+	if !c.Lead().Excludes(0) {
+		return fmt.Sprintf("With %s, who wins changes by no more than luck could explain: %s wins %s of battles, against %s without.",
+			s.Cases[1].Label, s.Armies[0], percent(c.Variant.Wins(unit.First).Value), percent(c.Base.Wins(unit.First).Value))
+	}
+	return fmt.Sprintf("With %s, the game swings to %s, which wins %s of battles against %s without: a change of %s in a hundred.",
+		s.Cases[1].Label, s.Armies[gainer-1], percent(c.Variant.Wins(gainer).Value), percent(c.Base.Wins(gainer).Value), inHundred(c.Wins(gainer)))
+}
+
+func (s Study) sweepFinding() string {
+	number := func(x float64) string {
+		return strconv.FormatFloat(x, 'g', 3+int(math.Log10(max(math.Abs(x)/100, 1))), 64)
+	}
+	if even, ok := s.Cases.Even(); ok {
+		doubt := fmt.Sprintf("from %s to %s", number(even.Low), number(even.High))
+		if math.IsInf(even.High-even.Low, 0) {
+			doubt = "a wider sweep or more trials would say how nearly"
+		}
+		return fmt.Sprintf("The game comes out even with %s at about %s (%s).", s.Setting, number(even.Value), doubt)
+	}
+	nearest := slices.MinFunc(s.Cases, func(a, b Case) int {
+		return cmp.Compare(math.Abs(a.Summary.Lead().Value), math.Abs(b.Summary.Lead().Value))
+	})
+	leader := unit.First
+	if nearest.Summary.Lead().Value < 0 {
+		leader = unit.Second
+	}
+	return fmt.Sprintf("%s wins more at every value of %s that was tried. It is closest at %s, with %s against %s.", s.Armies[leader-1], s.Setting,
+		nearest.Label, percent(nearest.Summary.Wins(leader).Value), percent(nearest.Summary.Wins(leader.Enemy()).Value))
+}
+
+// Doubts returns the reasons not to believe a summary, as sentences: the armies seldom fought,
+// most battles ran out of turns undecided, or a house rule never applied. It needs [Details].
+func (s Summary) Doubts() (doubts []string) {
+	d, n := s.Details, s.Trials()
+	if d == nil || n == 0 {
+		return nil
+	}
+	if d.Fought == 0 {
+		doubts = append(doubts, "The armies never fought.")
+	} else if 2*d.Fought < n {
+		doubts = append(doubts, fmt.Sprintf("The armies fought in only %d of %d battles.", d.Fought, n))
+	}
+	// Where there are objectives, it is the last turn that is meant to settle it.
+	if 2*d.OutOfTurns > n && (len(d.Objectives) == 0 || 2*s.Winners[unit.Neither] > n) {
+		doubts = append(doubts, fmt.Sprintf("Most battles ran out of turns: %d of %d.", d.OutOfTurns, n))
+	}
+	for _, name := range slices.Sorted(maps.Keys(d.HouseRules)) {
+		if d.HouseRules[name].Battles == 0 {
+			doubts = append(doubts, fmt.Sprintf("The house rule %q never applied.", name))
+		}
+	}
+	return doubts
+}
+
+func (s Study) doubts() []string {
+	doubts := []string{}
+	for _, c := range s.Cases {
+		for _, doubt := range c.Summary.Doubts() {
+			if len(s.Cases) > 1 && slices.ContainsFunc(s.Cases, func(other Case) bool { return !slices.Contains(other.Summary.Doubts(), doubt) }) {
+				doubt = fmt.Sprintf("%s (%s).", strings.TrimSuffix(doubt, "."), c.Label)
+			}
+			if !slices.Contains(doubts, doubt) {
+				doubts = append(doubts, doubt)
+			}
+		}
+	}
+	first := s.Cases[0].Summary
+	if len(s.Cases) > 1 && !slices.ContainsFunc(s.Cases, func(c Case) bool { return c.Summary.Totals != first.Totals || c.Summary.Winners != first.Winners }) {
+		doubts = append(doubts, "Every battle came out the same either way, so the change never applied to anything that mattered.")
+	}
+	if o := s.Opinions; o != nil && !o.Agree() {
+		doubts = append(doubts, s.Agreement())
+	}
+	return doubts
+}
+
+// Agreement says in a sentence whether the two bots agree, or is "" if they were not both asked.
+func (s Study) Agreement() string {
+	if s.Opinions == nil {
+		return ""
+	}
+	verdict, what := "The two bots disagree", "the lead of "+s.Armies[0]
+	if s.Opinions.Agree() {
+		verdict = "The two bots agree, to within luck"
+	}
+	if len(s.Cases) > 1 {
+		what = "the change in " + what
+	}
+	return fmt.Sprintf("%s: in a hundred battles, %s is %s between plain bots, and %s between search bots.", verdict, what, inHundred(s.Opinions.Plain), inHundred(s.Opinions.Search))
+}

@@ -1,0 +1,122 @@
+package rulefile
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/sandtable/sandtable/internal/strictjson"
+	"github.com/sandtable/sandtable/ruleset"
+	"github.com/sandtable/sandtable/unit"
+	"github.com/sandtable/sandtable/unit/table"
+)
+
+// A Condition is facts that must all hold. One that is left out always does, and a list holds
+// if any of it does.
+type Condition struct {
+	FromTurn int `json:"fromTurn"`
+	ToTurn   int `json:"toTurn"`
+	// Unit is who fires, or has the modifier in a melee. Enemy is its target or opponent.
+	Unit, Enemy Facts
+	// The range is from MinRange to MaxRange, both included. A melee's is nothing.
+	MinRange unit.Length    `json:"minRange"`
+	MaxRange unit.Length    `json:"maxRange"`
+	Aspect   []unit.Aspect  // the side of the enemy that is struck
+	Counters map[string]int // of the battle, as in [Facts]
+}
+
+// Facts are what a [Condition] asks of one unit.
+type Facts struct {
+	Side      []unit.Side
+	Arm       []unit.Arm
+	Quality   []unit.Quality
+	Weapon    []unit.Weapon
+	Formation []unit.Formation
+	Status    []unit.Status
+	// Counters must each be at least so much or, for 0, be zero. A secret one counts as zero.
+	Counters map[string]int
+	// Ground is what it stands in: "open", a thing that ground does such as "hard cover",
+	// or a kind of terrain such as "woods".
+	Ground []string
+}
+
+// An encounter is a shot or a melee, as a condition sees it.
+type encounter struct {
+	own, enemy unit.Unit
+	distance   unit.Length
+	aspect     unit.Aspect
+}
+
+func (c Condition) ofShot(b *ruleset.Battle, shot ruleset.Shot) bool {
+	return c.holds(b, &encounter{*b.Unit(shot.Firer), *b.Unit(shot.Target), shot.Range, shot.Aspect})
+}
+
+func (c Condition) ofMelee(b *ruleset.Battle, m ruleset.Matchup) bool {
+	e := encounter{own: *b.Unit(m.Own.Unit), enemy: *b.Unit(m.Foe.Unit), aspect: m.Foe.Aspect}
+	e.own.Pose, e.enemy.Pose = m.Own.Pose, m.Foe.Pose
+	return c.holds(b, &e)
+}
+
+func (c *Condition) holds(b *ruleset.Battle, e *encounter) bool {
+	return c.FromTurn <= b.Turn() && b.Turn() <= cmp.Or(c.ToTurn, ruleset.MaxTurns) &&
+		c.MinRange <= e.distance && (c.MaxRange == 0 || e.distance <= c.MaxRange) &&
+		allows(c.Aspect, e.aspect) && reached(c.Counters, b.Counters) && c.Unit.hold(b, &e.own) && c.Enemy.hold(b, &e.enemy)
+}
+
+func (f *Facts) hold(b *ruleset.Battle, u *unit.Unit) bool {
+	return allows(f.Side, u.Side) && allows(f.Arm, u.Arm) && allows(f.Quality, u.Quality) && allows(f.Weapon, u.Weapon) &&
+		allows(f.Formation, u.Formation) && allows(f.Status, u.Status) && reached(f.Counters, u.Counters) &&
+		(len(f.Ground) == 0 || slices.ContainsFunc(f.Ground, func(word string) bool { return standsIn(b, u, word) }))
+}
+
+func allows[T comparable](list []T, v T) bool { return len(list) == 0 || slices.Contains(list, v) }
+
+func reached(wanted map[string]int, counters unit.Counters) bool {
+	for name, least := range wanted {
+		has := counters.Without(func(c unit.Counter) bool { return c.Secret }).Get(unit.Counter{Name: name})
+		if has < least || least == 0 && has != 0 {
+			return false
+		}
+	}
+	return true
+}
+
+var kinds = []table.Terrain{
+	table.Woods, table.Buildings, table.Hill, table.Marsh, table.Fence, table.Wall, table.Earthwork, table.Abatis, table.Bridge, table.Ford, table.Road,
+}
+
+func standsIn(b *ruleset.Battle, u *unit.Unit, word string) bool {
+	var wanted unit.Ground
+	if wanted.UnmarshalText([]byte(word)) == nil {
+		g := b.Table().Ground(u.Footprint())
+		return g.Has(wanted) || wanted == 0 && !g.Has(unit.Rough|unit.AnyCover|unit.Obstacle)
+	}
+	return slices.ContainsFunc(b.Layout().Terrain, func(f table.Feature) bool {
+		return sameName(string(f.Kind), word) && f.Build == 0 && b.In(u, f)
+	})
+}
+
+func (c Condition) check() error {
+	last, farthest := cmp.Or(c.ToTurn, ruleset.MaxTurns), cmp.Or(c.MaxRange, unit.MaxLength)
+	err := cmp.Or(
+		ruleset.CheckRange("toTurn", last, 1, ruleset.MaxTurns), ruleset.CheckRange("fromTurn", c.FromTurn, 0, last),
+		ruleset.CheckLengths("maxRange", farthest), ruleset.CheckRange("minRange", c.MinRange, 0, farthest))
+	words := []string{"open", "rough", "partial cover", "hard cover", "obstacle", "defences", "screen"}
+	for _, kind := range kinds {
+		words = append(words, string(kind))
+	}
+	for _, word := range slices.Concat(c.Unit.Ground, c.Enemy.Ground) {
+		if new(unit.Ground).UnmarshalText([]byte(word)) != nil && !slices.ContainsFunc(words, func(w string) bool { return sameName(w, word) }) {
+			err = cmp.Or(err, fmt.Errorf("unknown ground %.40q%s", word, strictjson.Suggest(word, words)))
+		}
+	}
+	if slices.Contains(c.Unit.Side, unit.Neither) || slices.Contains(c.Enemy.Side, unit.Neither) {
+		err = cmp.Or(err, errors.New("a unit's side is first or second"))
+	}
+	return err
+}
+
+func (c Condition) given() bool { return len(strictjson.Members(c)) > 0 }
+
+func sameName(a, b string) bool { return strictjson.Bare(a) == strictjson.Bare(b) }

@@ -1,0 +1,172 @@
+package table
+
+import (
+	"sync"
+
+	"github.com/sandtable/sandtable/unit"
+)
+
+const (
+	maxChartSide = 200            // nodes, on a measured table
+	ampleRoom    = 16 * unit.Inch // more than this is not measured
+)
+
+// A chart is a table as a grid of places, for finding ways.
+type chart struct {
+	columns, rows int
+	pitch         unit.Length
+	hexed         bool
+	nodes         []node
+
+	mutex sync.RWMutex
+	known map[journey][]sign
+}
+
+// A node is the roomiest place in a square of the grid, or a hex.
+type node struct {
+	at    unit.Point
+	room  unit.Length // to the nearest shut ground or edge; 0 if it is shut itself
+	rough bool
+}
+
+// charts are those of one table, each made when it is first needed: for units that can
+// enter rough ground, and for those that cannot.
+type charts struct {
+	once [2]sync.Once
+	made [2]*chart
+}
+
+func (cs *charts) get(shut unit.Ground, survey func(unit.Ground) *chart) *chart {
+	i := 0
+	if shut.Has(unit.Rough) {
+		i = 1
+	}
+	cs.once[i].Do(func() { cs.made[i] = survey(shut) })
+	return cs.made[i]
+}
+
+func (t *hexes) chart(shut unit.Ground) *chart    { return t.charts.get(shut, t.survey) }
+func (t *measured) chart(shut unit.Ground) *chart { return t.charts.get(shut, t.survey) }
+
+func (t *hexes) survey(shut unit.Ground) *chart {
+	c := &chart{columns: t.columns, rows: t.rows, pitch: unit.Inch, hexed: true, nodes: make([]node, len(t.ground))}
+	for i, g := range t.ground {
+		c.nodes[i] = node{at: Hex{i % t.columns, i / t.columns}.Centre(), rough: g.Has(unit.Rough) && g&(unit.Paved|unit.Crossing) != unit.Paved}
+		if !g.Has(shut) {
+			c.nodes[i].room = unit.MaxLength
+		}
+	}
+	return c
+}
+
+// survey tries several places in each square, so that a gap which is only just wide
+// enough is not missed for lying between two of them.
+func (t *measured) survey(shut unit.Ground) *chart {
+	c := &chart{pitch: max(unit.Inch, max(t.size.X, t.size.Y)/maxChartSide+1)}
+	c.columns, c.rows = int((t.size.X+c.pitch-1)/c.pitch), int((t.size.Y+c.pitch-1)/c.pitch)
+	c.nodes = make([]node, c.columns*c.rows)
+	tries := [...]unit.Point{{X: c.pitch / 2, Y: c.pitch / 2}, {Y: c.pitch / 2}, {X: c.pitch / 2}, {}}
+	corner := func(i int) unit.Point {
+		return unit.Point{X: unit.Length(i%c.columns) * c.pitch, Y: unit.Length(i/c.columns) * c.pitch}
+	}
+	rooms := make([][len(tries)]unit.Length, len(c.nodes))
+	for i := range rooms {
+		for k, try := range tries {
+			at := corner(i).Add(try)
+			rooms[i][k] = max(0, min(ampleRoom, at.X, at.Y, t.size.X-at.X, t.size.Y-at.Y))
+		}
+	}
+	for i := range t.pieces {
+		p := &t.pieces[i]
+		if p.ground.Has(shut) {
+			c.near(&p.rect, ampleRoom, func(i int) {
+				for k, try := range tries {
+					rooms[i][k] = min(rooms[i][k], p.rect.gap(corner(i).Add(try)))
+				}
+			})
+		} else if p.ground.Has(unit.Rough) {
+			c.near(&p.rect, 0, func(i int) { c.nodes[i].rough = c.nodes[i].rough || p.rect.gap(corner(i).Add(tries[0])) == 0 })
+		}
+	}
+	for i, room := range rooms {
+		best := 0
+		for k := range room {
+			if room[k] > room[best] {
+				best = k
+			}
+		}
+		c.nodes[i].at, c.nodes[i].room = corner(i).Add(tries[best]), room[best]
+	}
+	return c
+}
+
+// near visits the squares that may be within a margin of a rectangle.
+func (c *chart) near(r *rect, margin unit.Length, visit func(node int)) {
+	x, y := r.extent(unit.Point{X: one})/one+margin, r.extent(unit.Point{Y: one})/one+margin
+	for row := max(int((r.centre.Y-y)/c.pitch), 0); row <= min(int((r.centre.Y+y)/c.pitch), c.rows-1); row++ {
+		for column := max(int((r.centre.X-x)/c.pitch), 0); column <= min(int((r.centre.X+x)/c.pitch), c.columns-1); column++ {
+			visit(row*c.columns + column)
+		}
+	}
+}
+
+// gap returns how far a point is from the rectangle. Off the corners of one that has
+// been cut, it may be short.
+func (r *rect) gap(p unit.Point) unit.Length {
+	d := p.Sub(r.centre)
+	out := unit.Point{X: max(abs(dot(d, r.right))>>oneBits-r.halfW, 0), Y: max(abs(dot(d, r.ahead))>>oneBits-r.halfD, 0)}
+	if r.cut == nil {
+		return unit.Point{}.Distance(out)
+	}
+	// The first two sides are the rectangle's own, and the rest are those of the cuts.
+	var beyond unit.Length
+	for _, side := range r.cut.sides[2:] {
+		low, high := r.cut.span(side)
+		beyond = max(beyond, (dot(p, side)-high)>>oneBits, (low-dot(p, side))>>oneBits)
+	}
+	gap := max(unit.Point{}.Distance(out), beyond)
+	if out != (unit.Point{}) && beyond > 0 {
+		nearest := far
+		for _, corner := range r.cut.corners {
+			nearest = min(nearest, p.Distance(corner))
+		}
+		gap = max(gap, min(nearest, unit.Point{X: beyond}.Distance(unit.Point{Y: max(out.X, out.Y)})))
+	}
+	return gap
+}
+
+// nodeAt returns the node of a point, or -1 for one off the table.
+func (c *chart) nodeAt(p unit.Point) int {
+	h := Hex{min(int(p.X/c.pitch), c.columns-1), min(int(p.Y/c.pitch), c.rows-1)}
+	if c.hexed {
+		h = HexAt(p)
+	}
+	if !h.within(c.columns, c.rows) {
+		return -1
+	}
+	return h.Row*c.columns + h.Column
+}
+
+// squareSides are the steps to the eight squares round one. Each is opposite the one four on.
+var squareSides = [...]Hex{{0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}, {-1, 0}, {-1, 1}}
+
+func (c *chart) sides() int {
+	if c.hexed {
+		return len(sides)
+	}
+	return len(squareSides)
+}
+
+// beside returns the node on one side of another, or -1.
+func (c *chart) beside(i, side int) int {
+	h := Hex{i % c.columns, i / c.columns}
+	if c.hexed {
+		h = h.axial().add(sides[side]).hex()
+	} else {
+		h = Hex{h.Column + squareSides[side].Column, h.Row + squareSides[side].Row}
+	}
+	if !h.within(c.columns, c.rows) {
+		return -1
+	}
+	return h.Row*c.columns + h.Column
+}

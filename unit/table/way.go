@@ -1,0 +1,117 @@
+package table
+
+import (
+	"iter"
+
+	"github.com/sandtable/sandtable/unit"
+)
+
+// A Way is a journey of any number of moves, round the ground that a unit cannot
+// enter. It takes no account of other units.
+type Way struct {
+	// Found says that there is a way. If there is none, the rest is of the straight line.
+	Found bool
+	// Straight says that nothing lies between, so that the way is the straight line.
+	// Rough ground on such a line is crossed, and not gone round.
+	Straight bool
+	// Length is for comparing ways. One that is not straight counts rough ground for
+	// what it costs, and a tight squeeze for more than it measures.
+	Length unit.Length
+
+	from, to unit.Point
+	chart    *chart
+	signs    []sign
+	first    int
+}
+
+// FindWay returns the shortest way to a point on a table from [New], for the front and
+// the pace of a movement. The point itself may be one that the unit can only come up to.
+//
+// Ways are worked out on a grid of about an inch, which is coarser on a table of over
+// 200 inches a side. The table remembers them, so that asking again is cheap.
+func FindWay(t unit.Table, m unit.Movement, to unit.Point) Way {
+	from, shut := m.From.Pose.At, unit.Impassable
+	if m.Pace.Rough <= 0 && m.Pace.Open > 0 {
+		shut |= unit.Rough
+	}
+	w := Way{from: from, to: to}
+	land, ok := t.(country)
+	if !ok || max(abs(from.X), abs(from.Y), abs(to.X), abs(to.Y), abs(m.From.Width), abs(m.From.Depth)) > unit.MaxLength {
+		return Way{}
+	}
+	if w.Length, w.Straight = land.direct(m.From, to, shut); w.Straight {
+		w.Found = true
+		return w
+	}
+	c := land.chart(shut)
+	signs, first := c.signsTo(c.travellerOf(m), to), c.nodeAt(from)
+	if first < 0 || signs[first].cost == unreached {
+		return w
+	}
+	// Measured from a little way along, the length falls smoothly as a unit goes.
+	along := first
+	for range 2 {
+		along = c.next(signs, along)
+	}
+	w.Found, w.chart, w.signs, w.first = true, c, signs, first
+	w.Length = t.Range(spot(from), spot(c.nodes[along].at)) + unit.Length(signs[along].cost)*c.pitch/strideCost
+	return w
+}
+
+func spot(at unit.Point) unit.Footprint { return unit.Footprint{Pose: unit.Pose{At: at}} }
+
+// Points yields places along the way, about an inch apart, and the room at each: how far
+// it is to the nearest ground that cannot be entered. Room is [unit.MaxLength] where it does
+// not matter: on a straight way, and on hexes. The last place is the goal.
+func (w Way) Points() iter.Seq2[unit.Point, unit.Length] {
+	return func(yield func(unit.Point, unit.Length) bool) {
+		at := w.from
+		for i := w.first; w.chart != nil && w.chart.next(w.signs, i) != i; {
+			i = w.chart.next(w.signs, i)
+			if at = w.chart.nodes[i].at; !yield(at, w.chart.nodes[i].room) {
+				return
+			}
+		}
+		d, steps := w.to.Sub(at), at.Distance(w.to)/unit.Inch+1
+		for i := range steps {
+			if !yield(at.Add(unit.Point{X: d.X * (i + 1) / steps, Y: d.Y * (i + 1) / steps}), unit.MaxLength) {
+				return
+			}
+		}
+	}
+}
+
+// A country is a table that ways can be found on.
+type country interface {
+	// direct returns the length of the straight line, and whether a front can follow it.
+	direct(from unit.Footprint, to unit.Point, shut unit.Ground) (unit.Length, bool)
+	chart(shut unit.Ground) *chart
+}
+
+func (t *measured) direct(from unit.Footprint, to unit.Point, shut unit.Ground) (unit.Length, bool) {
+	length := from.Pose.At.Distance(to)
+	if !t.all.Has(shut) || length == 0 {
+		return length, true
+	}
+	way, _ := direction(from.Pose.At, to)
+	front := rect{centre: from.Pose.At, ahead: way, right: unit.Point{X: way.Y, Y: -way.X}, halfW: from.Width / 2, halfD: unit.Millimetre}
+	for i := range t.pieces {
+		if p := &t.pieces[i]; p.ground.Has(shut) && !clearOf(&from, &p.area, length) {
+			if meets, _, ok, _ := sweep(&front, way, &p.rect); ok && meets < length {
+				return length, false
+			}
+		}
+	}
+	return length, true
+}
+
+func (t *hexes) direct(from unit.Footprint, to unit.Point, shut unit.Ground) (unit.Length, bool) {
+	a, b := axialOf(from), HexAt(to).axial()
+	steps := b.sub(a).length()
+	for i := 1; i < steps && t.all.Has(shut); i++ {
+		if t.at(along(a, b, i, 1)).Has(shut) || t.at(along(a, b, i, -1)).Has(shut) {
+			return unit.Length(steps) * unit.Inch, false
+		}
+	}
+	return unit.Length(steps) * unit.Inch, true
+}

@@ -70,6 +70,7 @@ func TestPackagesImportOnlyWhatTheArchitectureAllows(t *testing.T) {
 		"dice": {"golang.org/x/exp/constraints", "internal/quiet"}, "dice/notation": {"dice"}, "unit": nil, "unit/table": {"unit"}, "turn": append(machinery[:2:2], "dice"),
 		"ruleset": slices.Concat(core, machinery, []string{"golang.org/x/text/unicode/norm"}), "ruleset/bot": core, "ruleset/club": core, "ruleset/report": core,
 		"ruleset/playtest": slices.Concat(core, machinery, []string{"ruleset/bot", "ruleset/report"}),
+		"ruleset/host":     append(core[:len(core):len(core)], "ruleset/report"),
 		"ruleset/rulefile": slices.Concat(core, machinery, []string{"ruleset/club"}),
 		"hcg":              core, "renatio": core, "macduff": core,
 	} {

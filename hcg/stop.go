@@ -18,7 +18,7 @@ func mightStop(b *ruleset.Battle, mover *unit.Unit, at unit.Pose) (might bool) {
 // and fire at it. The hits count at once, and then both players have a window.
 func callStop(s *ruleset.Step, mover *unit.Unit) (stopped bool) {
 	side := mover.Side.Enemy()
-	ask := ruleset.Ask{Side: side, Kind: ruleset.KindReact, Prompt: s.Textf("call STOP on %s?", mover.Name), Rule: "H7"}
+	ask := ruleset.Ask{Side: side, Kind: ruleset.KindReact, Prompt: s.Textf("call STOP on %s?", mover.Name), Rule: "H7", Window: true, Enemy: mover.ID}
 	shot, stopped := chooseShot(s, ask, s.Army(side), holders(s.Battle, shotsAtMover(s.Battle, mover)), "STOP and fire", "let it go on")
 	if stopped {
 		s.Tell(ruleset.Event{Kind: ruleset.Noted, Side: side, Other: mover.ID, Rule: "H7", Text: "calls STOP"})

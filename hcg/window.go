@@ -44,7 +44,7 @@ func fireHolder(s *ruleset.Step, p player, stopped *unit.Unit) (fired bool) {
 	if !mightFire(s.Battle, side, shotsAtAnyone) {
 		return false
 	}
-	ask := ruleset.Ask{Side: side, Kind: ruleset.KindFire, Prompt: "fire a unit that holds?", Rule: "H3"}
+	ask := ruleset.Ask{Side: side, Kind: ruleset.KindFire, Prompt: "fire a unit that holds?", Rule: "H3", Window: true}
 	shot, fired := chooseShot(s, ask, s.Army(side), holders(s.Battle, shotsAtAnyone), "fire", "pass")
 	if fired {
 		land(s, shoot(s, shot))

@@ -34,7 +34,7 @@ func activate(s *ruleset.Step, side unit.Side) (more bool) {
 func act(s *ruleset.Step, g group) {
 	g.setActed(true)
 	if !g[0].Troops() { // M28: a general by himself needs no order
-		move(s, "M28", ruleset.Manoeuvre{Units: g, Pace: g.pace(s.Battle, (*ruleset.Battle).Pace)})
+		move(s, ruleset.Ask{Rule: "M28"}, ruleset.Manoeuvre{Units: g, Pace: g.pace(s.Battle, (*ruleset.Battle).Pace)})
 		return
 	}
 	order, alone := chooseOrder(s, g)
@@ -128,8 +128,9 @@ func test(s *ruleset.Step, g group, label string) (passed bool) {
 
 // move asks for a move and makes it (M32). If the units stay, they still take up
 // the manoeuvre's first formation unless they are in one that it allows.
-func move(s *ruleset.Step, rule string, m ruleset.Manoeuvre) {
-	c, _ := s.AskMove(ruleset.Ask{Prompt: "where to?", Rule: rule}, m, nil)
+func move(s *ruleset.Step, ask ruleset.Ask, m ruleset.Manoeuvre) {
+	ask.Prompt = "where to?"
+	c, _ := s.AskMove(ask, m, nil)
 	s.Perform(m, c)
 	for _, u := range m.Units {
 		if c.Intent == ruleset.Pass && u.Troops() && len(m.Formations) > 0 && !slices.Contains(m.Formations, u.Formation) && s.Fits(u, u.Pose, m.Formations[0]) {
@@ -141,7 +142,7 @@ func move(s *ruleset.Step, rule string, m ruleset.Manoeuvre) {
 // march is M6.
 func march(s *ruleset.Step, units []*unit.Unit) {
 	double := group(units).pace(s.Battle, paceInLine).Scaled(2, 1)
-	move(s, "M6", ruleset.Manoeuvre{Units: units, Pace: double, Formations: []unit.Formation{unit.Column}})
+	move(s, ruleset.Ask{Rule: "M6"}, ruleset.Manoeuvre{Units: units, Pace: double, Formations: []unit.Formation{unit.Column}})
 }
 
 // job returns the job that u can work on, or 0.
@@ -169,7 +170,7 @@ func work(s *ruleset.Step, units []*unit.Unit) {
 // prepare is M7.
 func prepare(s *ruleset.Step, units []*unit.Unit) {
 	half := group(units).pace(s.Battle, (*ruleset.Battle).Pace).Scaled(1, 2)
-	move(s, "M7", ruleset.Manoeuvre{Units: units, Pace: half, Formations: deployments(units)})
+	move(s, ruleset.Ask{Rule: "M7"}, ruleset.Manoeuvre{Units: units, Pace: half, Formations: deployments(units)})
 }
 
 // deployments returns the formations that the units can fight in. Only
@@ -188,5 +189,5 @@ func rally(s *ruleset.Step, units []*unit.Unit) {
 	for _, u := range units {
 		s.Become(u, unit.Steady, "M9", "it has rallied")
 	}
-	move(s, "M9", ruleset.Manoeuvre{Units: units})
+	move(s, ruleset.Ask{Rule: "M9"}, ruleset.Manoeuvre{Units: units})
 }

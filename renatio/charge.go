@@ -85,7 +85,7 @@ func replyToCharge(s *ruleset.Step, u *unit.Unit) bool {
 	if arcs.empty() {
 		return false
 	}
-	s.Land(s.Shoot(arcs.choose(s, ruleset.Ask{Unit: u.ID, Kind: ruleset.KindReact, Prompt: "it is charged: shoot?", Rule: "R10"})...)...)
+	s.Land(s.Shoot(arcs.choose(s, ruleset.Ask{Unit: u.ID, Kind: ruleset.KindReact, Prompt: "it is charged: shoot?", Rule: "R10", Window: true})...)...)
 	return true
 }
 

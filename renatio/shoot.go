@@ -24,7 +24,7 @@ func aim(s *ruleset.Step, u *unit.Unit) bool {
 	if arcs.empty() {
 		return false
 	}
-	for _, shot := range arcs.choose(s, ruleset.Ask{Unit: u.ID, Kind: ruleset.KindFire, Prompt: "shoot?", Rule: "R8", Untold: true}) {
+	for _, shot := range arcs.choose(s, ruleset.Ask{Unit: u.ID, Kind: ruleset.KindFire, Prompt: "shoot?", Rule: "R8", Untold: true, Window: true}) {
 		u.Counters.Set(aimed, 1)
 		u.Counters.Set(fileTarget(shot.Files.First), int(shot.Target))
 	}

@@ -21,6 +21,10 @@ type Ask struct {
 	// Everyone is told of the choice, unless it is Secret (only its side is) or
 	// Untold (nobody is: what comes of it speaks for itself).
 	Secret, Untold bool
+	// Window marks a chance to fire or react while the side is not otherwise acting, so that
+	// standing orders can answer it. Enemy is the unit that brought it on, if one did.
+	Window bool
+	Enemy  unit.ID
 	// Since is for a question that older rules did not ask: it is the first version
 	// of the save format whose games have it. In the one step that an older save
 	// resumes in, the first option is taken unasked, so that its answers still fit.
@@ -28,7 +32,10 @@ type Ask struct {
 }
 
 // An Offer collects the options of a question.
-type Offer struct{ options []Option }
+type Offer struct {
+	options []Option
+	move    *Leeway
+}
 
 // Add adds an option.
 func (o *Offer) Add(option Option) { o.options = append(o.options, option) }
@@ -77,7 +84,7 @@ func (s *Step) ask(ask Ask, options func(*Offer), also func(Choice) error) Choic
 			ban, _ := s.Forbids(c)
 			return ban
 		case also == nil || c != moveChoice(ask.Unit, c.To, c.Formation):
-			return fmt.Errorf("%.80q, with intent %.20q, is not among the options: send the whole of an option's choice", c, c.Intent)
+			return fmt.Errorf("%.80q, with intent %.20q, is not among the options: send the whole of an option's choice", c.on(s.field.Table), c.Intent)
 		}
 		return also(c)
 	})
@@ -108,11 +115,11 @@ func (s *Step) assume(q *Question) Choice {
 // pose builds the question in memory that the step reuses. Whoever hands it to
 // a player copies it first.
 func (s *Step) pose(ask *Ask, options func(*Offer)) *Question {
-	s.offer.options = slices.Grow(s.offer.options[:0], 8)
+	s.offer = Offer{options: slices.Grow(s.offer.options[:0], 8)}
 	options(&s.offer)
 	s.question = Question{
 		Kind: ask.Kind, Prompt: ask.Prompt, Rule: ask.Rule, House: s.house, Unit: ask.Unit, Secret: ask.Secret,
-		Options: s.offer.options,
+		Window: ask.Window, Enemy: ask.Enemy, Move: s.offer.move, Options: s.offer.options,
 	}
 	if s.rules.hooks.bans != nil {
 		s.sift(&s.question, ask.Side)

@@ -41,8 +41,11 @@ type Event struct {
 	Reformed  bool           `json:"reformed,omitempty"` // Formation is not the one that it had
 	From      unit.Pose      `json:"from,omitzero"`
 	To        unit.Pose      `json:"to,omitzero"`
-	Throw     *dice.Throw    `json:"throw,omitempty"`
-	Shots     []Shot         `json:"shots,omitempty"`
+	// Path is the points that a move went through between From and To: on hexes, their centres.
+	// Where it has none, the move was straight.
+	Path  []unit.Point `json:"path,omitempty"`
+	Throw *dice.Throw  `json:"throw,omitempty"`
+	Shots []Shot       `json:"shots,omitempty"`
 }
 
 // An EventKind says what an [Event] is. Later releases may add kinds.
@@ -61,7 +64,7 @@ const (
 	Overruled EventKind = "overruled" // House changed a result, as Text says
 	Scored    EventKind = "scored"    // Other scored Hits and Push on Unit, which have yet to land
 	Landed    EventKind = "landed"    // Hits and Push landed on Unit, of Status, leaving it Strength
-	Moved     EventKind = "moved"     // by choice, From and To, ending in Formation; Text may be a verb
+	Moved     EventKind = "moved"     // by choice, From and To by Path, ending in Formation; Text may be a verb
 	Pushed    EventKind = "pushed"    // From and To, keeping its facing, of the Push that was due
 	Retreated EventKind = "retreated" // From and To, running
 	Became    EventKind = "became"    // Unit's Status changed, leaving it Strength; Text is why
@@ -181,7 +184,7 @@ func idOf(u *unit.Unit) unit.ID {
 }
 
 func (e Event) clone() Event {
-	e.Shots = slices.Clone(e.Shots)
+	e.Shots, e.Path = slices.Clone(e.Shots), slices.Clone(e.Path)
 	if e.Throw != nil {
 		t := *e.Throw
 		t.Dice, t.Faces, t.Modifiers = slices.Clone(t.Dice), slices.Clone(t.Faces), slices.Clone(t.Modifiers)
@@ -198,7 +201,7 @@ func (b *Battle) checkEvent(t *told) error {
 		return fmt.Errorf("it is of %v", max(t.Audience, t.Side))
 	case t.Unit != 0 && b.Unit(t.Unit) == nil, t.Other != 0 && b.Unit(t.Other) == nil:
 		return fmt.Errorf("%w %d or %d", ErrUnknownUnit, t.Unit, t.Other)
-	case !inBounds(t.From.At) || !inBounds(t.To.At):
+	case !inBounds(t.From.At) || !inBounds(t.To.At) || slices.ContainsFunc(t.Path, func(p unit.Point) bool { return !inBounds(p) }):
 		return errOffTable
 	case t.Throw != nil && len(t.Throw.Dice) != len(t.Throw.Faces):
 		return fmt.Errorf("%d dice show %d faces", len(t.Throw.Dice), len(t.Throw.Faces))

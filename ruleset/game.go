@@ -13,12 +13,13 @@ import (
 // A Game is a battle being fought. A method that returns an error has changed
 // nothing, unless it says otherwise.
 //
-// Answer, Play, Undo and SetMemo need the game to themselves; guard them with a lock. The
-// other methods only read, and may run together. Clones, views and questions are
-// independent of the game, and of each other.
+// Answer, Play, Undo, the endings and the setters need the game to themselves; guard them
+// with a lock. The other methods only read, and may run together. Clones, views and
+// questions are independent of the game, and of each other.
 type Game struct {
-	driver *driver
-	memo   string
+	driver      *driver
+	memo        string
+	attachments map[string]string // replaced, never changed
 }
 
 // A GameOption sets up a new game.
@@ -133,9 +134,31 @@ func (g *Game) Answer(a Answer) error {
 	case len(a.Faces) == 0:
 		return g.driver.Answer(a.driver(), a.Choice)
 	case a.Choice != Choice{}:
-		return fmt.Errorf("%w: it has both a choice and faces", ErrIllegal)
+		return errChoiceAndFaces
 	}
 	return g.driver.Enter(a.driver(), a.Faces)
+}
+
+var errChoiceAndFaces = fmt.Errorf("%w: it has both a choice and faces", ErrIllegal)
+
+// Check returns the error with which [Game.Answer] would refuse an answer, or nil. It throws
+// no die, changes nothing, and tells no more than the side that is asked may know. So it
+// cannot foresee a rule that fails in what follows.
+func (g *Game) Check(a Answer) error { return g.Checker()(a) }
+
+// Checker returns [Game.Check] for the question that is open now, in a form that is quick to
+// try thousands of moves. It is for one goroutine, and outlasts any change to the game.
+func (g *Game) Checker() func(Answer) error {
+	if !g.started() {
+		return func(Answer) error { return errNoGame }
+	}
+	check := g.driver.Checker()
+	return func(a Answer) error {
+		if len(a.Faces) > 0 && a.Choice != (Choice{}) {
+			return errChoiceAndFaces
+		}
+		return check(a.driver(), a.Choice, a.Faces)
+	}
 }
 
 // Undo takes back a side's last answer, and asks its question again. It fails
@@ -190,20 +213,4 @@ func (g *Game) chance() turn.Chance {
 		return turn.Chance{}
 	}
 	return g.driver.Chance()
-}
-
-// SetMemo keeps a host's own text with the game and in its saves, such as who is
-// playing. It is in no view.
-func (g *Game) SetMemo(text string) {
-	if g != nil {
-		g.memo = text
-	}
-}
-
-// Memo returns the text that [Game.SetMemo] was last given.
-func (g *Game) Memo() string {
-	if g == nil {
-		return ""
-	}
-	return g.memo
 }

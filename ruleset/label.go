@@ -46,7 +46,7 @@ func (b *Battle) label(w *strings.Builder, o *Option, about unit.ID) {
 	}
 	joint := " at "
 	eachSalvo(o.Shots, func(salvo Salvo) {
-		write(w, joint, b.Unit(salvo.Target()).Name, " (", salvo.String(), ")")
+		write(w, joint, b.Unit(salvo.Target()).Name, " (", salvo.on(b.field.Table), ")")
 		joint = " and "
 	})
 	if joint = " against "; c.Intent == Charge {
@@ -63,7 +63,7 @@ func (b *Battle) label(w *strings.Builder, o *Option, about unit.ID) {
 
 func (b *Battle) labelMove(w *strings.Builder, u *unit.Unit, c Choice) {
 	if u.Away != unit.Present {
-		write(w, ", at ", b.field.where(c.To.At))
+		write(w, ", at ", b.field.Table.Place(c.To.At))
 		return
 	}
 	if at := c.To.At; at != u.Pose.At && b.field.Table.Hexed() {
@@ -80,11 +80,8 @@ func (b *Battle) labelMove(w *strings.Builder, u *unit.Unit, c Choice) {
 	}
 }
 
-func (f *field) where(at unit.Point) string {
-	if f.Table.Hexed() {
-		return table.HexAt(at).String()
-	}
-	return at.String()
+func wordPose(l table.Layout, p unit.Pose) string {
+	return fmt.Sprintf("%s facing %d°", l.Place(p.At), p.Facing)
 }
 
 // rollQuestion words a roll of real dice, as in "7 dice, 2nd Foot's volley".

@@ -126,7 +126,7 @@ func (s *Save) Resume(rules Ruleset) (*Game, error) {
 	if err := guard.Run(func() error { return s.checkRules(assembled) }); err != nil {
 		return nil, err
 	}
-	g := &Game{memo: s.file.Memo}
+	g := &Game{memo: s.file.Memo, attachments: s.file.Attachments}
 	snapshot, err := s.snapshot(assembled)
 	if err == nil {
 		g.driver, err = turn.Restore(driverRules, snapshot)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/sandtable/sandtable/internal/move"
 	"github.com/sandtable/sandtable/unit"
+	"github.com/sandtable/sandtable/unit/table"
 )
 
 // A Manoeuvre says what a move may be. Nobody passes through an enemy, and as a rule
@@ -105,6 +106,9 @@ func (s *Step) AskMove(ask Ask, m Manoeuvre, allow func(to unit.Pose) (note stri
 	}
 	c := s.ask(ask, func(o *Offer) {
 		o.Choice(Choice{Intent: Pass, Name: "stay", Unit: p.Lead.ID})
+		if s.Recording() {
+			o.move = m.leeway()
+		}
 		reach := s.Reach(p.Lead)
 		p.Army, p.Foe, p.Close, p.Max = s.army(p.Lead.Side), s.NearestEnemy(p.Lead), reach.Close, reach.Max
 		p.Goals, p.Worded = s.goals(p.Lead, m.Pace), s.Recording()
@@ -130,7 +134,7 @@ func (s *Step) AskMove(ask Ask, m Manoeuvre, allow func(to unit.Pose) (note stri
 		})
 	}, func(c Choice) error {
 		if _, err := legal(c.To, c.Formation); err != nil {
-			return fmt.Errorf("%s cannot move to %v on a move of %v: %w", p.Lead.Name, c.To, m.Pace.Open, err)
+			return &refusedMove{table: &s.field.Table, name: p.Lead.Name, to: c.To, pace: m.Pace.Open, cause: err}
 		}
 		return nil
 	})
@@ -141,8 +145,45 @@ func (s *Step) AskMove(ask Ask, m Manoeuvre, allow func(to unit.Pose) (note stri
 	if !ok {
 		s.require(fmt.Errorf("a recorded move is not legal: %w", move.ErrNoWay))
 	}
+	if s.Recording() && p.Hexed {
+		s.noteWays(&p, c.To)
+	}
 	return c, route
 }
+
+func (m Manoeuvre) leeway() *Leeway {
+	lead, across := m.Units[0], 2*(m.Pace.Open+unit.Tolerance)
+	l := &Leeway{
+		Distance: m.Pace.Open, Rough: m.Pace.Rough, Wheel: m.Wheel, Formations: slices.Clone(m.Formations),
+		Bounds: Zone{At: lead.Pose.At, Facing: lead.Pose.Facing, Width: across, Depth: across},
+	}
+	if len(l.Formations) == 0 {
+		l.Formations = []unit.Formation{lead.Formation}
+	}
+	for _, u := range m.Units {
+		l.Units = append(l.Units, u.ID)
+	}
+	return l
+}
+
+// A refusedMove is worded only if it is read, since a GUI may try thousands.
+type refusedMove struct {
+	table   *table.Layout
+	name    string
+	to      unit.Pose
+	pace    unit.Length
+	placing bool
+	cause   error
+}
+
+func (e *refusedMove) Error() string {
+	if e.placing {
+		return fmt.Sprintf("%s cannot stand at %s: %v", e.name, wordPose(*e.table, e.to), e.cause)
+	}
+	return fmt.Sprintf("%s cannot move to %s on a move of %s: %v", e.name, wordPose(*e.table, e.to), e.table.Distance(e.pace), e.cause)
+}
+
+func (e *refusedMove) Unwrap() error { return e.cause }
 
 // Perform carries out the choice that [Step.AskMove] returned for a manoeuvre.
 func (s *Step) Perform(m Manoeuvre, c Choice) {

@@ -2,6 +2,7 @@ package ruleset
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/sandtable/sandtable/internal/move"
 	"github.com/sandtable/sandtable/unit"
@@ -77,7 +78,7 @@ func (b *Battle) overlapped(u *unit.Unit) *unit.Unit {
 // The verb, if any, is for the story: "charges".
 func (s *Step) Move(u *unit.Unit, to unit.Pose, f unit.Formation, verb string) {
 	if !s.Fits(u, to, f) {
-		s.require(fmt.Errorf("there is no room for %s at %v", u.Name, to))
+		s.require(fmt.Errorf("there is no room for %s at %s", u.Name, wordPose(s.field.Table, to)))
 	}
 	if from := u.Pose; s.place(u, to, f, verb, "") {
 		s.afterMove(u, from)
@@ -91,7 +92,7 @@ func (s *Step) place(u *unit.Unit, to unit.Pose, f unit.Formation, verb, house s
 	}
 	if s.heeded() {
 		e := Event{Kind: Moved, House: house, Unit: u.ID, From: u.Pose, To: to, Formation: f, Reformed: f != u.Formation, Text: verb}
-		if e.Reformed && verb == "" {
+		if e.Path = between(s.ways[u.ID], u.Pose.At, to.At); e.Reformed && verb == "" {
 			e.Text = "forms " + f.String()
 		}
 		if house == "" && s.rules.hooks.pace != nil && to.At != u.Pose.At {
@@ -101,4 +102,26 @@ func (s *Step) place(u *unit.Unit, to unit.Pose, f unit.Formation, verb, house s
 	}
 	u.Pose, u.Formation, u.Turn.Moved = to, f, true
 	return true
+}
+
+// noteWays keeps the hexes that each unit of a move will go through, however the sequence then
+// breaks the move up.
+func (s *Step) noteWays(p *move.Plan, to unit.Pose) {
+	s.ways = map[unit.ID][]unit.Point{}
+	for _, u := range p.Units {
+		route, _ := p.Route(u, p.Station(u, to), to, true)
+		way := []unit.Point{u.Pose.At}
+		for _, via := range route.Via {
+			way = append(way, via.To.At)
+		}
+		s.ways[u.ID] = way
+	}
+}
+
+// between returns the points of a way that lie between two others, if both are on it.
+func between(way []unit.Point, from, to unit.Point) []unit.Point {
+	if first, last := slices.Index(way, from), slices.Index(way, to); first >= 0 && last > first+1 {
+		return way[first+1 : last]
+	}
+	return nil
 }

@@ -16,6 +16,7 @@ type placing struct {
 	u      *unit.Unit
 	area   unit.Footprint // where it may go, facing the way that it should
 	ground []unit.Footprint
+	margin unit.Length // how far in front of the area its centre may yet be
 	// legal says why a pose is not in the zone, or not at the edge.
 	legal func(unit.Footprint) error
 }
@@ -80,6 +81,11 @@ func (s *Step) askPlace(ask Ask, p placing, first Option, landmarks func() []lan
 	ask.Unit, ask.Kind, ask.Untold = p.u.ID, KindPlace, true
 	return s.ask(ask, func(o *Offer) {
 		o.Add(first)
+		if s.Recording() {
+			o.move = &Leeway{Units: []unit.ID{p.u.ID}, Formations: []unit.Formation{p.u.Formation}, Bounds: Zone{
+				At: p.area.Pose.At, Facing: p.area.Pose.Facing, Width: p.area.Width, Depth: p.area.Depth + 2*p.margin,
+			}}
+		}
 		for _, mark := range landmarks() {
 			if at, ok := p.nearest(mark.at); ok && !offers(o.options, p.option("", at).Choice) {
 				o.Add(p.option(mark.label, at))
@@ -91,7 +97,7 @@ func (s *Step) askPlace(ask Ask, p placing, first Option, landmarks func() []lan
 			err = fmt.Errorf("it is in %v", p.u.Formation)
 		}
 		if err != nil {
-			return fmt.Errorf("%s cannot stand at %v: %w", p.u.Name, c.To, err)
+			return &refusedMove{table: &s.field.Table, name: p.u.Name, to: c.To, placing: true, cause: err}
 		}
 		return nil
 	}).To

@@ -7,6 +7,7 @@ import (
 	"github.com/sandtable/sandtable/dice"
 	"github.com/sandtable/sandtable/turn"
 	"github.com/sandtable/sandtable/unit"
+	"github.com/sandtable/sandtable/unit/table"
 )
 
 // A Question is a decision, or a roll of real dice, that a game is waiting for.
@@ -20,6 +21,12 @@ type Question struct {
 	Unit   unit.ID `json:"unit,omitempty"`  // the unit it concerns, if just one
 	// Secret says that the enemy will not learn the answer until it is revealed.
 	Secret bool `json:"secret,omitempty"`
+	// Window says that this is a chance to fire or react while the side is not otherwise
+	// acting, which standing orders may answer. Enemy is the unit that brought it on, if one did.
+	Window bool    `json:"window,omitempty"`
+	Enemy  unit.ID `json:"enemy,omitempty"`
+	// Move is set in a question of kind [KindMove] or [KindPlace], except in [Game.Simulate].
+	Move *Leeway `json:"move,omitempty"`
 
 	// Options are the legal answers, in a stable order. There is at least one,
 	// except in a question of kind [KindRoll]. One of kind [KindMove] lists the
@@ -29,6 +36,17 @@ type Question struct {
 	Barred []Ban `json:"barred,omitempty"`
 	// Dice are what to throw, in a question of kind [KindRoll].
 	Dice []Die `json:"dice,omitempty"`
+}
+
+// A Leeway says what a move or a placing may be, besides those that are listed. The rules
+// may narrow it: [Game.Check] has the last word.
+type Leeway struct {
+	Units      []unit.ID        `json:"units"`           // those that move together, the leading one first
+	Distance   unit.Length      `json:"distance"`        // how far they may go; nothing in a placing
+	Rough      unit.Length      `json:"rough"`           // how far over rough ground
+	Wheel      bool             `json:"wheel,omitempty"` // turning on the way uses some of the distance
+	Formations []unit.Formation `json:"formations"`      // those that an answer may give
+	Bounds     Zone             `json:"bounds"`          // a rectangle that the leading unit's centre ends within
 }
 
 // A Ticket tells one question from every other of its game. An [Answer] carries
@@ -92,7 +110,9 @@ type Choice struct {
 }
 
 // String returns the choice's name, and the units and place that it names.
-func (c Choice) String() string {
+func (c Choice) String() string { return c.on(table.Layout{}) }
+
+func (c Choice) on(l table.Layout) string {
 	text := c.Name
 	if c.Unit != 0 {
 		text += fmt.Sprintf(", unit %d", c.Unit)
@@ -101,7 +121,7 @@ func (c Choice) String() string {
 		text += fmt.Sprintf(", target %d", c.Target)
 	}
 	if c.To != (unit.Pose{}) {
-		text += ", to " + c.To.String()
+		text += ", to " + wordPose(l, c.To)
 	}
 	return text
 }
@@ -191,6 +211,10 @@ func offers(options []Option, c Choice) bool {
 func (q *Question) issued(t turn.Ticket) *Question {
 	issued := *q
 	issued.Ticket, issued.Options, issued.Barred = ticketOf(t), slices.Clone(q.Options), slices.Clone(q.Barred)
+	if q.Move != nil {
+		move := *q.Move
+		move.Units, move.Formations, issued.Move = slices.Clone(move.Units), slices.Clone(move.Formations), &move
+	}
 	for i := range issued.Options {
 		o := &issued.Options[i]
 		o.Shots, o.Fights = slices.Clone(o.Shots), slices.Clone(o.Fights)

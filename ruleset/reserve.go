@@ -128,7 +128,7 @@ func (s *Step) BringOn(u *unit.Unit, edge table.Edge) bool {
 func (b *Battle) atEdge(u *unit.Unit, edge table.Edge) placing {
 	out, _ := edge.Outward()
 	p := placing{b: b, u: u, ground: b.field.groundOf(b.field.Table.Along(edge))}
-	p.area = facingNearest(bounds(p.ground), out.Opposite())
+	p.area, p.margin = facingNearest(bounds(p.ground), out.Opposite()), b.field.radius[u.ID-1]+unit.Inch
 	if depth := u.Footprint().Depth; !b.field.Table.Hexed() { // so that the unit's back is on the edge
 		p.area.Pose.At, p.area.Depth = p.area.Pose.Global(unit.Point{Y: (depth + 1 - p.area.Depth) / 2}), depth
 	}

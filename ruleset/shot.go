@@ -7,6 +7,7 @@ import (
 
 	"github.com/sandtable/sandtable/dice"
 	"github.com/sandtable/sandtable/unit"
+	"github.com/sandtable/sandtable/unit/table"
 )
 
 // Reach is how far a unit shoots.
@@ -71,7 +72,9 @@ func (sv Salvo) Target() unit.ID {
 }
 
 // String describes the salvo, as in `16 files, 6", long range, half effect`.
-func (sv Salvo) String() string {
+func (sv Salvo) String() string { return sv.on(table.Layout{}) }
+
+func (sv Salvo) on(l table.Layout) string {
 	if len(sv) == 0 {
 		return "no shots"
 	}
@@ -82,7 +85,7 @@ func (sv Salvo) String() string {
 			closest = shot
 		}
 	}
-	text := count(files, "file", "files") + ", " + closest.Range.String()
+	text := count(files, "file", "files") + ", " + l.Distance(closest.Range)
 	for _, note := range [...]struct {
 		holds bool
 		text  string

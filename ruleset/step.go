@@ -32,6 +32,8 @@ type Step struct {
 	listener func(*Battle, Event) // of Game.Observe
 	heard    []string             // the house rules that it has been told of in this step
 
+	ways map[unit.ID][]unit.Point // on hexes, those of the moves that were last asked for
+
 	question Question
 	*scratch
 }
@@ -42,7 +44,7 @@ type (
 )
 
 var driverRules = turn.Rules[*Battle, *Question, Choice]{
-	Step: playStep, Thrown: tellThrow, Settled: tellDice, Blame: (*Battle).blame, Stopped: (*Battle).release,
+	Step: playStep, Thrown: tellThrow, Settled: tellDice, Blame: (*Battle).blame, Stopped: (*Battle).release, Ended: endBattle,
 	Pieces: func(b *Battle) int { return len(b.units) },
 }
 
@@ -91,6 +93,7 @@ func (s *Step) nest(what string) {
 // begin readies the step for a run with some dice.
 func (s *Step) begin(r dice.Roller) {
 	s.Dice, s.plain, s.told, s.asked, s.barred, s.heard = r, r, 0, 0, nil, s.heard[:0]
+	s.ways = nil
 	s.reset()
 }
 

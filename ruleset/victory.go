@@ -22,6 +22,7 @@ type Result struct {
 	Winner unit.Side `json:"winner,omitempty"` // Neither for a draw
 	Reason string    `json:"reason,omitempty"`
 	Rule   string    `json:"rule,omitempty"`
+	By     Ending    `json:"by,omitempty"` // set if it was not fought out
 }
 
 func (r Result) check() error { return CheckRange("the winner", int(r.Winner), 0, int(unit.Second)) }
@@ -68,11 +69,11 @@ func (a Attrition) Victory(name, rule string) Victory {
 		}
 		switch first, second := a.beaten(b); {
 		case first && second:
-			return Result{true, unit.Neither, "both armies are beaten", rule}
+			return Result{Over: true, Reason: "both armies are beaten", Rule: rule}
 		case first:
-			return Result{true, unit.Second, "the enemy has lost too many units", rule}
+			return Result{Over: true, Winner: unit.Second, Reason: "the enemy has lost too many units", Rule: rule}
 		case second:
-			return Result{true, unit.First, "the enemy has lost too many units", rule}
+			return Result{Over: true, Winner: unit.First, Reason: "the enemy has lost too many units", Rule: rule}
 		}
 		return Result{}
 	}}

@@ -207,9 +207,10 @@ func askAside[T any](v View, id unit.ID, rule func(*Battle, *unit.Unit) T) T {
 
 // CanShoot reports whether a unit, standing where it is, has some enemy in its
 // arc, in reach and in sight. When it may fire is up to the sequence.
-func (v View) CanShoot(id unit.ID) bool { return askAside(v, id, (*Battle).canShoot) }
+func (v View) CanShoot(id unit.ID) bool { return askAside(v, id, (*Battle).CanShoot) }
 
-func (b *Battle) canShoot(u *unit.Unit) bool {
+// CanShoot is [View.CanShoot].
+func (b *Battle) CanShoot(u *unit.Unit) bool {
 	if bears := b.rules.Sequence.Bears; bears != nil {
 		return bears(b, u)
 	}

@@ -33,6 +33,8 @@ type Rules[S State[S], Q Question[A], A any] struct {
 	// Pieces, if set, says how many pieces are in the game. Each allows a step 100
 	// more questions and rolls, since all of them may have a part in one.
 	Pieces func(state S) int
+	// Ended, if set, is told that [Game.End] has cut a step short, and may finish the state.
+	Ended func(state S, seat Seat, label string)
 }
 
 // Chance says where a game's dice and cards come from.
@@ -46,7 +48,7 @@ type Chance struct {
 // A Game is rules being played. A method that returns an error has changed
 // nothing, unless it says otherwise.
 //
-// Answer, Enter, Play and Undo need the game to themselves. The other methods
+// Answer, Enter, Play, Undo and End need the game to themselves. The other methods
 // only read, and may run together.
 type Game[S State[S], Q Question[A], A any] struct {
 	place[S, A]
@@ -141,11 +143,8 @@ func (g *Game[S, Q, A]) Clone() *Game[S, Q, A] {
 
 // Answer answers the open question, and plays on to the next.
 func (g *Game[S, Q, A]) Answer(ticket Ticket, answer A) error {
-	if err := g.check(ticket); err != nil {
+	if err := g.checkDecision(ticket); err != nil {
 		return err
-	}
-	if g.open.Pool != nil {
-		return fmt.Errorf("%w: the game is waiting for the faces of a roll", ErrIllegal)
 	}
 	r := g.newRun(g.place)
 	r.script = append(r.script, &Entry[A]{Kind: Answered, Seat: ticket.Seat, Answer: answer})
@@ -155,35 +154,13 @@ func (g *Game[S, Q, A]) Answer(ticket Ticket, answer A) error {
 
 // Enter gives the faces of the players' own dice, and plays on.
 func (g *Game[S, Q, A]) Enter(ticket Ticket, faces []dice.Face) error {
-	if err := g.check(ticket); err != nil {
-		return err
-	}
-	if g.open.Pool == nil {
-		return fmt.Errorf("%w: the game is waiting for a decision, not for dice", ErrIllegal)
-	}
-	faces, err := g.open.Pool.Read(faces)
+	faces, err := g.checkFaces(ticket, faces)
 	if err != nil {
-		return fmt.Errorf("%w: %w", ErrIllegal, err)
+		return err
 	}
 	r := g.newRun(g.place)
 	r.script = append(r.script, &Entry[A]{Kind: Rolled, Seat: ticket.Seat, Label: g.open.Pool.Label, Faces: faces})
 	return g.adopt(r)
-}
-
-func (g *Game[S, Q, A]) check(ticket Ticket) error {
-	switch {
-	case !g.started():
-		return errNoGame
-	case g.open == nil:
-		return ErrOver
-	case ticket.Seat != g.open.Ticket.Seat:
-		return ErrWrongSeat
-	case ticket.Revision != g.revision:
-		return fmt.Errorf("%w: the game has been stepped back since that was asked", ErrStale)
-	case ticket.Number != g.open.Ticket.Number:
-		return fmt.Errorf("%w: it answers question %d, and question %d is open", ErrStale, ticket.Number, g.open.Ticket.Number)
-	}
-	return nil
 }
 
 // Play lets the players, one for each seat in order, answer until the game is

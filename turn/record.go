@@ -11,7 +11,7 @@ type Entry[A any] struct {
 	Kind   EntryKind   `json:"kind"`
 	Seat   Seat        `json:"seat,omitempty"`  // who answered or threw
 	Answer A           `json:"answer,omitzero"` // of an answer
-	Label  string      `json:"label,omitempty"` // of a roll or a card
+	Label  string      `json:"label,omitempty"` // of a roll, a card or an end
 	Faces  []dice.Face `json:"faces,omitempty"`
 }
 
@@ -24,6 +24,7 @@ const (
 	Rolled   EntryKind = "roll"
 	Drew     EntryKind = "card"
 	Revealed EntryKind = "reveal"
+	Ended    EntryKind = "end" // by [Game.End]
 )
 
 // String describes the entry, secrets and all.

@@ -61,6 +61,7 @@ type run[S State[S], Q Question[A], A any] struct {
 
 	step   Step[S, Q, A]
 	open   *Open[Q]
+	also   func(A) error // of the open question
 	halted error
 }
 
@@ -120,6 +121,9 @@ func (r *run[S, Q, A]) play() error {
 		switch {
 		case r.halted == errWaiting: //nolint:errorlint // never wrapped
 			return nil
+		case r.halted == errEnded: //nolint:errorlint // never wrapped
+			over = true
+			r.checkpoint(over)
 		case r.halted != nil:
 			return r.halted
 		case r.consulting:

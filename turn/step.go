@@ -40,6 +40,7 @@ func (s *Step[S, Q, A]) Recording() bool { return !s.run.simulated }
 func (s *Step[S, Q, A]) Ask(seat Seat, pose func() Q, also func(A) error) A {
 	r := s.run
 	ticket := s.ticket(seat)
+	s.heedEnd()
 	var answer A
 	if e, ok := s.recall(Answered, seat, ""); ok {
 		answer = e.Answer
@@ -59,16 +60,6 @@ func (s *Step[S, Q, A]) Ask(seat Seat, pose func() Q, also func(A) error) A {
 	return answer
 }
 
-func accept[A any](answer A, also func(A) error) error {
-	if also == nil {
-		return fmt.Errorf("%w: it is not among the options", ErrIllegal)
-	}
-	if err := also(answer); err != nil {
-		return fmt.Errorf("%w: %w", ErrIllegal, err)
-	}
-	return nil
-}
-
 func (s *Step[S, Q, A]) ticket(seat Seat) Ticket {
 	if seat < 0 || seat >= MaxSeats {
 		s.Dice.Fail(fmt.Errorf("%w: a question for seat %d", ErrRules, seat))
@@ -86,6 +77,7 @@ func (s *Step[S, Q, A]) consult(ticket Ticket, q Q, also func(A) error) A {
 		s.Dice.Fail(fmt.Errorf("%w: a question has no legal answer", ErrRules))
 	}
 	if int(ticket.Seat) >= len(r.players) || r.players[ticket.Seat] == nil {
+		r.also = also
 		s.wait(Open[Q]{Ticket: ticket, Question: q})
 	}
 	if !r.simulated {
@@ -144,6 +136,7 @@ func (s *Step[S, Q, A]) throw(p dice.Pool) ([]dice.Face, error) {
 
 func (s *Step[S, Q, A]) ownThrow(p dice.Pool) []dice.Face {
 	ticket := s.ticket(s.Thrower)
+	s.heedEnd()
 	recorded, ok := s.recall(Rolled, s.Thrower, p.Label)
 	if !ok {
 		p.Dice = slices.Clone(p.Dice)

@@ -12,6 +12,8 @@ func (g *Game[S, Q, A]) Undo(seat Seat) error {
 	}
 	last, ok := g.record.Last()
 	switch {
+	case last.Kind == Ended:
+		return fmt.Errorf("%w: %w", ErrNoUndo, errEnded)
 	case last.Kind == Rolled && g.chance.OwnDice:
 		return fmt.Errorf("%w: dice have been rolled (%s), and a roll cannot be taken back", ErrNoUndo, last.Label)
 	case !ok || seat < 0 || seat >= MaxSeats || !g.hasAnswered(seat):

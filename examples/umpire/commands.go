@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"github.com/sandtable/sandtable/examples/internal/cli"
+	"github.com/sandtable/sandtable/ruleset/host"
 
 	"github.com/sandtable/sandtable/dice"
 	"github.com/sandtable/sandtable/ruleset"
@@ -26,6 +27,10 @@ const help = `  N             take option N; its exact words do as well
   odds N        the full odds of option N
   hint          what the search bot makes of each option
   map           the table and every unit
+  standing [UNIT:] ORDER, ...
+                have some questions answered for you, by any of:
+                ` + orderWords + `
+  resign        give up the battle
   undo          take back the last answer, if no dice or enemy answer followed
   save [FILE]   save, and play on
   quit          stop, saving if there is a file to save to; so does Ctrl-C
@@ -57,6 +62,10 @@ func (u *umpire) obey(ctx context.Context, q *ruleset.Question, line string) err
 		return u.answer(a)
 	case "all":
 		return u.orderAll(q, rest)
+	case "standing":
+		return u.standing(q, rest)
+	case "resign":
+		return u.resign(q)
 	case "undo":
 		return u.undo(q.Side)
 	case "save":
@@ -158,7 +167,7 @@ func (u *umpire) undo(asked unit.Side) error {
 func (u *umpire) undone(side unit.Side) (*ruleset.Game, error) {
 	game := u.game.Clone()
 	for {
-		if err := game.Undo(side); err != nil {
+		if err := host.Undo(game, side); err != nil {
 			return nil, err
 		}
 		if !u.forced(game.Question()) {

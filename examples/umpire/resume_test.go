@@ -126,9 +126,9 @@ func TestSavesOfOtherHosts(t *testing.T) {
 		t.Fatal(err)
 	}
 	for want, rules := range map[string]ruleset.Ruleset{
-		"Rules: macduff cards":     cards,
-		`fire rule is "grapeshot"`: renamed,
-		`house rules that the umpire does not know: ["compact scale"]`: compact,
+		"Rules: macduff cards": cards,
+		`unknown fire rule "grapeshot"; want one of ["hcg" "macduff" "renatio"]`: renamed,
+		`house rule "compact scale" is written in Go`:                            compact,
 	} {
 		game, err := ruleset.NewGame(rules, macduff.Action1759())
 		if err != nil {

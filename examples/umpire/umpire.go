@@ -46,6 +46,12 @@ func (u *umpire) play(ctx context.Context) error {
 		if err := u.tell(u.tellable()); err != nil {
 			return err
 		}
+		if err := u.follow(); err != nil {
+			return err
+		}
+		if !u.isOpen(q) {
+			continue
+		}
 		if err := u.put(ctx, q); err != nil {
 			return err
 		}

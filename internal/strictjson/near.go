@@ -17,10 +17,10 @@ func Bare(name string) string {
 	}, name)
 }
 
-// Suggest returns `; did you mean "NAME"?` for the name that is nearest to what was typed, or
-// "" if there are no names.
+// Suggest returns `; did you mean "NAME"?` for the name that is nearest to what was typed. If
+// none of a few names is near, it lists them. With no names it returns "".
 func Suggest(typed string, names []string) string {
-	const longest = 100 // letters that are compared
+	const longest, few = 100, 12 // letters that are compared; names that can be listed
 	if len(names) == 0 {
 		return ""
 	}
@@ -33,6 +33,9 @@ func Suggest(typed string, names []string) string {
 		if d := min(2*edits(word, []rune(Bare(name))), 2*edits(word, []rune(Bare(last)))+1); best == "" || d < least {
 			best, least = name, d
 		}
+	}
+	if least > len(word)+1 && len(names) <= few {
+		return fmt.Sprintf("; want one of %q", slices.Compact(slices.Sorted(slices.Values(names))))
 	}
 	return fmt.Sprintf("; did you mean %q?", best)
 }

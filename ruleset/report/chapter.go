@@ -65,7 +65,7 @@ func (n narrator) lines(events []ruleset.Event) (lines []line) {
 		if e.Kind == ruleset.TurnBegan || e.Kind == ruleset.Adopted {
 			continue // the page has headings for these
 		}
-		for n.hexed && i+1 < len(events) && continues(e, events[i+1]) {
+		for n.table.Hexed() && i+1 < len(events) && continues(e, events[i+1]) {
 			i++
 			e.To = events[i].To
 		}

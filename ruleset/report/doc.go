@@ -1,7 +1,7 @@
 // Package report shows a battle to people: as prose, as a map, and as a web page.
 //
 //   - [Story] tells it as plain text, all at once or as it happens, and
-//     [Sentence] words a single event.
+//     [Sentence] words a single event. [Summary] tells a turn in a short message.
 //   - [SVG] draws the position, with the moves and fire of the turn.
 //   - [HTML] writes one page with the result, the armies, and each turn's map
 //     beside its story and dice.

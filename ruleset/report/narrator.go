@@ -14,13 +14,13 @@ import (
 // A narrator puts the events of one view into words.
 type narrator struct {
 	view  ruleset.View
-	hexed bool
+	table table.Layout
 	games []string // whose parts are in play
 }
 
 func newNarrator(v ruleset.View) narrator {
 	rules := v.Rules()
-	return narrator{v, v.Layout().Hexed(), []string{rules.Sequence, rules.Fire, rules.Melee, rules.Morale}}
+	return narrator{v, v.Layout(), []string{rules.Sequence, rules.Fire, rules.Melee, rules.Morale}}
 }
 
 func (n narrator) title() string {
@@ -76,7 +76,7 @@ func (n narrator) words(e ruleset.Event) string {
 	case ruleset.Overruled:
 		return fmt.Sprintf("house rule %q %s", e.House, e.Text)
 	case ruleset.Scored:
-		return fmt.Sprintf("scored on %s: %v", who, ruleset.Effect{Hits: e.Hits, Push: e.Push})
+		return fmt.Sprintf("scored on %s: %s", who, n.measured(ruleset.Effect{Hits: e.Hits, Push: e.Push}, e.Push))
 	case ruleset.Ended:
 		return n.ending(e)
 	case ruleset.Chose:
@@ -85,7 +85,7 @@ func (n narrator) words(e ruleset.Event) string {
 		said = "fights " + other
 	case ruleset.Entered:
 		said = e.Text + ", at " + e.To.At.String()
-		if n.hexed {
+		if n.table.Hexed() {
 			said = e.Text + ", in " + table.HexAt(e.To.At).String()
 		}
 	case ruleset.Landed:
@@ -143,14 +143,27 @@ func (n narrator) fire(e ruleset.Event, target string) string {
 	salvo := ruleset.Salvo(e.Shots)
 	firers := salvo.Firers()
 	if len(firers) < 2 {
-		return fmt.Sprintf("%s: fires at %s (%v)", n.subject(e), target, salvo)
+		return fmt.Sprintf("%s: fires at %s (%s)", n.subject(e), target, n.salvo(salvo))
 	}
 	var names, shares []string
 	for _, id := range firers {
 		own := slices.DeleteFunc(slices.Clone(salvo), func(shot ruleset.Shot) bool { return shot.Firer != id })
-		names, shares = append(names, n.name(id)), append(shares, "("+own.String()+")")
+		names, shares = append(names, n.name(id)), append(shares, "("+n.salvo(own)+")")
 	}
 	return fmt.Sprintf("%s: fire together at %s %s", strings.Join(names, " and "), target, strings.Join(shares, " and "))
+}
+
+func (n narrator) salvo(shots ruleset.Salvo) string {
+	closest := 2 * unit.MaxLength
+	for _, shot := range shots {
+		closest = min(closest, shot.Range)
+	}
+	return n.measured(shots, closest)
+}
+
+// measured words something that names a length, in the table's own measure.
+func (n narrator) measured(what fmt.Stringer, l unit.Length) string {
+	return strings.Replace(what.String(), " "+l.String(), " "+n.table.Distance(l), 1)
 }
 
 func (n narrator) landing(e ruleset.Event) string {
@@ -199,7 +212,7 @@ func (n narrator) giveGround(e ruleset.Event) string {
 }
 
 func (n narrator) travel(e ruleset.Event) string {
-	if n.hexed {
+	if n.table.Hexed() {
 		return "from " + table.HexAt(e.From.At).String() + " to " + table.HexAt(e.To.At).String()
 	}
 	return e.From.At.Distance(e.To.At).String()

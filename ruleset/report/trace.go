@@ -43,6 +43,9 @@ func (s *sheet) trace(events []ruleset.Event) action {
 				i, latest[e.Unit] = len(a.tracks), len(a.tracks)
 				a.tracks = append(a.tracks, track{s.unit(e.Unit), e.Kind, []unit.Pose{e.From}})
 			}
+			for _, at := range e.Path {
+				a.tracks[i].poses = append(a.tracks[i].poses, unit.Pose{At: at})
+			}
 			a.tracks[i].poses = append(a.tracks[i].poses, e.To)
 		case e.Kind == ruleset.Entered:
 			poses[e.Unit] = e.To

@@ -113,7 +113,11 @@ func TestKitCatchesEachKindOfBrokenRule(t *testing.T) {
 		}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			err := rulesettest.Check(eachTurn(t, test.do))
+			// The kit stops at the first game to break any promise, and one fault may break several.
+			var err error
+			for seed := uint64(0); seed < 20 && !slices.Contains(broken(err), test.want); seed++ {
+				err = rulesettest.Config{Games: 1, Seed: seed}.Check(eachTurn(t, test.do))
+			}
 			if !slices.Contains(broken(err), test.want) {
 				t.Fatalf("want %q to fail, got: %v", test.want, err)
 			}

@@ -27,6 +27,8 @@ const (
 	HooksHeeded       Promise = "house rules' hooks are heeded"
 	SecretDiceRepeat  Promise = "secret dice clone, save and replay"
 	DrawsAreFair      Promise = "an imagined game owes nothing to secrets or the seed"
+	ChecksAreTrue     Promise = "Check agrees with Answer, and passes the default answer"
+	EndingsHold       Promise = "a game can be resigned at any question"
 	ExtremesFinish    Promise = "an extreme game is refused or finishes"
 )
 
@@ -43,6 +45,8 @@ var checks = []struct {
 	{SavingIsHarmless, (*trial).savingIsHarmless},
 	{SecretsStaySecret, (*trial).secretsStaySecret},
 	{DrawsAreFair, (*trial).drawsAreFair},
+	{ChecksAreTrue, (*trial).checksAreTrue},
+	{EndingsHold, (*trial).endingsHold},
 	{EffectsLand, (*trial).effectsLand},
 	{HooksHeeded, (*trial).hooksHeeded},
 	{SecretDiceRepeat, (*trial).secretDiceRepeat},

@@ -13,13 +13,18 @@ import (
 
 // secretsStaySecret checks that the enemy sees no difference that a secret makes.
 func (t *trial) secretsStaySecret() error {
+	compared := 0
 	return t.withOtherSecrets(3, func(side unit.Side, g, twin *ruleset.Game) error {
 		if g.View(side).Waiting() == side {
 			if err := same("its question", g.Question(), twin.Question()); err != nil {
 				return err
 			}
 		}
-		return samePosition(g.View(side), twin.View(side))
+		err := samePosition(g.View(side), twin.View(side))
+		if compared++; err == nil && compared%37 == 1 { // it is slow
+			return sameToAClient(side, g, twin)
+		}
+		return err
 	})
 }
 

@@ -123,12 +123,22 @@ func (t *hexes) search(m *unit.Movement, from, goal axial) (path []axial, ok boo
 	}
 	visits := append(make([]visit, 0, 32), visit{at: from})
 	leastRough := map[axial]unit.Length{from: 0}
+	if t.at(goal).Has(unit.Impassable) || occupied(goal, m.Blockers) {
+		return nil, false
+	}
+	smoothest := unit.Length(0) // that any path can be
+	if t.at(goal)&(unit.Rough|unit.Paved) == unit.Rough {
+		smoothest = unit.Inch
+	}
 	best, bestLeft := 0, unit.Length(-1)
 	for i := 0; i < len(visits); i++ {
 		v := visits[i]
 		route := unit.Route{To: unit.Pose{At: v.at.hex().Centre()}, Length: v.length, Rough: v.rough}
 		if left := m.Pace.After(route).Open; v.at == goal && left > bestLeft {
 			best, bestLeft = i, left
+		}
+		if v.at == goal && v.rough == smoothest {
+			break
 		}
 		if v.at == goal || i > 0 && halts(v.at, m.Blockers) {
 			continue
@@ -138,8 +148,11 @@ func (t *hexes) search(m *unit.Movement, from, goal axial) (path []axial, ok boo
 			if v.length+unit.Length(1+goal.sub(a).length())*unit.Inch > m.Pace.Open+unit.Tolerance {
 				continue
 			}
-			longer, _, open := t.enter(m, route, a)
-			if least, seen := leastRough[a]; open && (!seen || longer.Rough < least) {
+			least, seen := leastRough[a]
+			if seen && least <= v.rough {
+				continue
+			}
+			if longer, _, open := t.enter(m, route, a); open && (!seen || longer.Rough < least) {
 				leastRough[a] = longer.Rough
 				visits = append(visits, visit{a, longer.Length, longer.Rough, i})
 			}

@@ -37,6 +37,26 @@ func (l Layout) Size() unit.Point {
 	return unit.Point{X: unit.Length(l.Columns-1)*hexPitch + 2*hexRadius, Y: unit.Length(l.Rows)*unit.Inch + unit.Inch/2}
 }
 
+// Place words a point for a player at this table, as in (12", 3.5") or hex 3,7.
+func (l Layout) Place(p unit.Point) string {
+	if l.Hexed() {
+		return HexAt(p).String()
+	}
+	return p.String()
+}
+
+// Distance words a length for a player at this table, as in 3.5" or 3 hexes. Part of a hex is dropped.
+func (l Layout) Distance(d unit.Length) string {
+	switch hexes := int64((d + unit.Tolerance) / unit.Inch); {
+	case !l.Hexed():
+		return d.String()
+	case hexes == 1:
+		return "1 hex"
+	default:
+		return fmt.Sprint(hexes, " hexes")
+	}
+}
+
 // Clone returns a copy that shares nothing with l.
 func (l Layout) Clone() Layout {
 	l.Terrain = slices.Clone(l.Terrain)

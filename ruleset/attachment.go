@@ -1,0 +1,41 @@
+package ruleset
+
+import "maps"
+
+// SetMemo keeps a host's own text with the game and in its saves, such as who is
+// playing. It is in no view.
+func (g *Game) SetMemo(text string) {
+	if g != nil {
+		g.memo = text
+	}
+}
+
+// Memo returns the text that [Game.SetMemo] was last given.
+func (g *Game) Memo() string {
+	if g == nil {
+		return ""
+	}
+	return g.memo
+}
+
+// SetAttachment is [Game.SetMemo] under a name, so that packages can each keep their own
+// text. The name should begin with the package's, as in "host: orders". Empty text removes it.
+func (g *Game) SetAttachment(name, text string) {
+	if g == nil || g.attachments[name] == text {
+		return
+	}
+	all := map[string]string{}
+	maps.Copy(all, g.attachments)
+	if all[name] = text; text == "" {
+		delete(all, name)
+	}
+	g.attachments = all
+}
+
+// Attachment returns the text that [Game.SetAttachment] was last given under a name.
+func (g *Game) Attachment(name string) string {
+	if g == nil {
+		return ""
+	}
+	return g.attachments[name]
+}

@@ -1,0 +1,111 @@
+package host
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/sandtable/sandtable/ruleset"
+	"github.com/sandtable/sandtable/unit"
+)
+
+// A Plan is a queued answer: an option by its name, or a move. If the side is first asked which
+// unit acts next, the plan's unit is chosen. Windows that a [Stance] answers may come between.
+//
+// A queue stops when one of the side's units is hit, driven back or charged; when there is a
+// melee; when any unit routs, rallies or is lost; when the enemy brings on a unit or takes an
+// objective; or when an enemy comes within its range or its move of troops that it did not threaten.
+type Plan struct {
+	Unit   unit.ID `json:"unit,omitempty"`   // who acts; none for such an answer as "no more moves"
+	Name   string  `json:"name,omitempty"`   // the option's [ruleset.Choice] has this name, in any letter case
+	Target unit.ID `json:"target,omitempty"` // and this target
+
+	To        *Pose           `json:"to,omitempty"` // in place of a name, as in a [Reply]
+	Formation *unit.Formation `json:"formation,omitempty"`
+}
+
+func (p Plan) check(v ruleset.View) (err error) {
+	if p.Unit != 0 {
+		err = checkOwn(v, p.Unit)
+	}
+	if p.Target != 0 && v.Unit(p.Target).ID == 0 {
+		err = cmp.Or(err, fmt.Errorf("%w %d", ruleset.ErrUnknownUnit, p.Target))
+	}
+	if p.Formation != nil {
+		_, unknown := p.Formation.MarshalText()
+		err = cmp.Or(err, unknown)
+	}
+	switch {
+	case (p.Name == "") == (p.To == nil):
+		return errors.New(`it needs "name" or "to", and not both`)
+	case p.To == nil:
+		return cmp.Or(err, ruleset.CheckRange("the length of its name", len(p.Name), 1, 4*ruleset.MaxName))
+	case p.Unit == 0:
+		return errors.New("a move needs its unit")
+	}
+	_, misplaced := p.To.on(v)
+	return cmp.Or(err, misplaced)
+}
+
+// dequeue returns the answer that the first plan gives, if it has one, and drops the plan if that is all of it.
+func (o *Orders) dequeue(g *ruleset.Game, v ruleset.View, q *ruleset.Question) (ruleset.Answer, bool) {
+	if len(o.Queue) == 0 {
+		return ruleset.Answer{}, false
+	}
+	p := o.Queue[0]
+	if a, ok := p.answer(v, q); ok && g.Check(a) == nil {
+		o.Queue = o.Queue[1:]
+		return a, true
+	}
+	i := slices.IndexFunc(q.Options, func(option ruleset.Option) bool {
+		return option.Choice.Intent == ruleset.Activate && option.Choice.Unit == p.Unit
+	})
+	return q.Choose(i), i >= 0 && q.Kind == ruleset.KindActivate
+}
+
+func (p Plan) answer(v ruleset.View, q *ruleset.Question) (ruleset.Answer, bool) {
+	if p.To != nil {
+		a, err := moveTo(v, q, *p.To, p.Formation)
+		return a, err == nil && q.Unit == p.Unit
+	}
+	i := slices.IndexFunc(q.Options, func(o ruleset.Option) bool {
+		c := o.Choice
+		return c.Intent != ruleset.Move && strings.EqualFold(c.Name, p.Name) && cmp.Or(c.Unit, q.Unit) == p.Unit && c.Target == p.Target
+	})
+	return q.Choose(i), i >= 0
+}
+
+// alarming reports whether anything that stops a queue has happened since a side's story had so many events.
+func alarming(v ruleset.View, seen int) bool {
+	return slices.ContainsFunc(v.Events(seen), func(e ruleset.Event) bool {
+		own := e.Side == v.Side()
+		switch e.Kind {
+		case ruleset.Fought, ruleset.Became:
+			return true
+		case ruleset.Landed, ruleset.Pushed, ruleset.Retreated:
+			return own && (e.Hits > 0 || e.From != e.To)
+		case ruleset.Entered, ruleset.Took:
+			return !own
+		case ruleset.Chose:
+			return !own && e.Intent == ruleset.Charge
+		case ruleset.Moved:
+			return !own && threatens(v, e)
+		}
+		return false
+	})
+}
+
+// threatens reports whether an enemy's move has brought any of the viewer's troops within its reach.
+func threatens(v ruleset.View, move ruleset.Event) bool {
+	enemy := v.Unit(move.Unit)
+	reach, before, after := max(v.Reach(enemy.ID).Max, v.Pace(enemy.ID).Open), enemy.Footprint(), enemy.Footprint()
+	before.Pose, after.Pose = move.From, move.To
+	for u := range v.Units() {
+		if u.Side == v.Side() && enemy.Troops() && u.Troops() && v.Table().Range(after, u.Footprint()) <= reach && v.Table().Range(before, u.Footprint()) > reach {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,105 @@
+package main
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"time"
+
+	"github.com/sandtable/sandtable/hcg"
+	"github.com/sandtable/sandtable/renatio"
+	"github.com/sandtable/sandtable/ruleset"
+	"github.com/sandtable/sandtable/ruleset/host"
+	"github.com/sandtable/sandtable/unit"
+)
+
+// A seat is what a secret link opens: one side of a match or, for [unit.Neither], the onlookers' place.
+type seat struct {
+	*match
+	side unit.Side
+}
+
+// news is what a page lacks.
+type news struct {
+	// Tag names all that the page then knows. It is made of nothing else, so it does not change
+	// when the enemy does something in secret.
+	Tag    string      `json:"tag"`
+	Update host.Update `json:"update"`
+	Desk   desk        `json:"desk"`
+}
+
+// A desk is what a page is told besides the library's view.
+type desk struct {
+	Players   [2]player          `json:"players"`
+	Onlookers string             `json:"onlookers"` // their link
+	Badges    map[unit.ID]badges `json:"badges"`
+	Orders    host.Orders        `json:"orders"`
+	CanUndo   bool               `json:"canUndo"`
+	Trouble   string             `json:"trouble,omitempty"`
+}
+
+// badges are the things of one game or another that lie beside a unit on a real table.
+type badges struct {
+	Marker string   `json:"marker,omitempty"`
+	Hidden bool     `json:"hidden,omitempty"` // the enemy has not seen the marker
+	Cards  []string `json:"cards,omitempty"`
+	Due    string   `json:"due,omitempty"` // when and where a reserve comes on
+}
+
+// news answers at once unless the page's tag is the present one. Then it waits for a change.
+func (s seat) news(r *http.Request) (news, error) {
+	s.looked.Store(time.Now().Unix())
+	s.wakeBots()
+	patience := time.After(pollLength)
+	for {
+		now := s.now()
+		n := s.newsAt(now, host.Cursor(r.FormValue("cursor")))
+		if n.Tag != r.FormValue("tag") {
+			return n, nil
+		}
+		select {
+		case <-now.passed:
+		case <-patience:
+			return n, nil
+		case <-r.Context().Done():
+			return n, r.Context().Err()
+		}
+	}
+}
+
+func (s seat) newsAt(now *moment, cursor host.Cursor) news {
+	g := now.game
+	n := news{Update: host.Since(g, s.side, cursor), Desk: desk{
+		Players: s.seating.Players, Onlookers: s.seating.link(unit.Neither), Badges: badgesOf(g, s.side),
+		Orders: host.OrdersOf(g, s.side), CanUndo: undo(g.Clone(), s.side) == nil, Trouble: now.trouble,
+	}}
+	hash := sha256.New()
+	encoder := json.NewEncoder(hash)
+	_, _ = encoder.Encode(n.Update.State), encoder.Encode(n.Desk) // they are plain data
+	n.Tag = fmt.Sprintf("%.8x", hash.Sum(nil))
+	return n
+}
+
+func badgesOf(g *ruleset.Game, side unit.Side) map[unit.ID]badges {
+	v, public, all := g.View(side), g.View(unit.Neither), map[unit.ID]badges{}
+	for u := range v.Units() {
+		var b badges
+		if marker := hcg.MarkerOf(u); marker != hcg.Unknown {
+			b.Marker, b.Hidden = marker.String(), marker != hcg.MarkerOf(public.Unit(u.ID))
+		}
+		for _, card := range renatio.HandOf(u) {
+			b.Cards = append(b.Cards, card.String())
+		}
+		if due, ok := v.Arrival(u.ID); ok {
+			b.Due = fmt.Sprintf("from turn %d, at the %s edge", due.Turn, due.Edge)
+			if due.Needs > 1 {
+				b.Due += fmt.Sprintf(", on %d or more", due.Needs)
+			}
+		}
+		if b.Marker != "" || b.Cards != nil || b.Due != "" {
+			all[u.ID] = b
+		}
+	}
+	return all
+}

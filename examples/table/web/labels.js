@@ -1,0 +1,101 @@
+/** @import {Badges, Feature, Field, Point, Unit} from "./types.js" */
+import { svg } from "./dom.js";
+import { rulers } from "./ground.js";
+import { drawnAt } from "./piece.js";
+import { hexCentre, onTable, signAt } from "./shapes.js";
+
+/** @typedef {{left: number, right: number, low: number, high: number}} Box */
+
+/** @param {Point[]} points @returns {Box} */
+function boxOf(points) {
+  const xs = points.map(([x]) => x), ys = points.map(([, y]) => y);
+  return { left: Math.min(...xs), right: Math.max(...xs), low: Math.min(...ys), high: Math.max(...ys) };
+}
+
+/** @param {Box} a @param {Box} b */
+const overlap = (a, b) => a.left < b.right && b.left < a.right && a.low < b.high && b.low < a.high;
+
+/** @param {Feature} feature @returns {Point[]} */
+function extentOf({ path, outlines, hexes = [] }) {
+  const middle = Math.floor((path?.length ?? 0) / 2);
+  return path?.slice(Math.max(middle - 1, 0), middle + 1) ?? outlines?.[0] ?? hexes.map(hexCentre);
+}
+
+/** A Lettering sets words beside things, wherever there is still room. */
+class Lettering {
+  /** @type {Box[]} */ taken = [];
+  /** @type {SVGElement[]} */ set = [];
+
+  /** @param {Field} field @param {number} pixel */
+  constructor(field, pixel) {
+    this.field = field;
+    this.pixel = pixel;
+  }
+
+  /**
+   * Sets the first wording that fits, on the first of some sides of a box.
+   * @param {string[]} wordings
+   * @param {Box} box
+   * @param {Point[]} ways
+   * @param {string} style
+   */
+  beside(wordings, box, ways, style) {
+    for (const text of wordings) {
+      const w = ([...text].length * 3.1 + 1) * this.pixel, h = 6 * this.pixel;
+      for (const [east, north] of ways) {
+        const x = (box.left + box.right + east * (box.right - box.left + 2 * w + 4 * this.pixel)) / 2;
+        const y = (box.low + box.high + north * (box.high - box.low + 2 * h + 3 * this.pixel)) / 2;
+        const room = { left: x - w, right: x + w, low: y - h, high: y + h };
+        if (room.left > 0 && room.right < this.field.width && !this.taken.some((other) => overlap(room, other))) {
+          this.taken.push(room);
+          this.set.push(svg("text", { class: `halo ${style}`, x, y: -y }, text));
+          return;
+        }
+      }
+    }
+  }
+}
+
+/**
+ * A unit's label, from the fullest to the shortest.
+ * @param {Unit} unit
+ * @param {Badges} [badges]
+ */
+function wordings({ identity: { name, arm }, strength, status }, { marker, hidden } = {}) {
+  const order = marker && (hidden ? `(${marker[0]})` : `[${marker[0]}]`);
+  const state = [arm !== "leader" && String(strength), status === "routing" ? "!!" : status && "!", order].filter(Boolean).join(" ");
+  const names = arm === "leader" ? [] : [name.length < 24 && name, [...(name.split(" ")[0] ?? "")].slice(0, 6).join("")];
+  return [...names.filter(Boolean).map((text) => `\u2068${text}\u2069 ${state}`), state].filter(Boolean);
+}
+
+/**
+ * All that is drawn at a size in pixels: names, flags and rulers.
+ * @param {Field} field
+ * @param {Unit[]} units
+ * @param {Record<string, Badges>} badges
+ * @param {number} pixel
+ */
+export function drawLabels(field, units, badges, pixel) {
+  const letters = new Lettering(field, pixel);
+  const present = units.filter(onTable).map((unit) => {
+    const { x, y } = drawnAt(field, unit);
+    return { unit, box: boxOf(unit.outline.map(([cx, cy]) => [cx + x - unit.pose.x, cy + y - unit.pose.y])) };
+  });
+  letters.taken.push(...present.map(({ box }) => box));
+  for (const { unit, box } of present) {
+    const back = Math.cos((unit.pose.facing * Math.PI) / 180) >= 0 ? -1 : 1;
+    letters.beside(wordings(unit, badges[unit.id]), box, [[0, back], [0, -back], [1, 0], [-1, 0]], `unit-name ${unit.identity.side}`);
+  }
+  for (const feature of field.terrain ?? []) {
+    if (feature.name) letters.beside([feature.name], boxOf(extentOf(feature)), [[0, 1], [0, -1], [1, 0], [-1, 0], [0, 0]], "place-name");
+  }
+  return [
+    ...rulers(field).map(({ text, at: [x, y], south }) => svg("text", { class: "ruler", x: south ? x : -9 * pixel, y: south ? 8 * pixel : -y }, text)),
+    ...(field.objectives ?? []).map(({ at, holder, exit, text }) => {
+      const banner = holder === "second" ? "h15l-5 5 5 5h-15" : holder ? "h14v10h-14" : "l14 5-14 5";
+      const turn = 90 * ["north", "east", "south", "west"].indexOf(exit ?? "north");
+      return svg("path", { class: `flag ${holder ?? ""}`, transform: `${signAt(at, pixel)} rotate(${turn})`, d: exit ? "M0-9l10 10h-6v7h-8v-7h-6z" : `M0 0v-24${banner}` }, svg("title", {}, text));
+    }),
+    ...letters.set,
+  ];
+}

@@ -1,6 +1,6 @@
 /** @import {Badges, Field, Point, Shape, Unit, View} from "./types.js" */
 import { fill, svg } from "./dom.js";
-import { drawGround } from "./ground.js";
+import { drawFlags, drawGround } from "./ground.js";
 import { drawLabels } from "./labels.js";
 import { drawnAt, pieceOf, placed } from "./piece.js";
 import { centreOf, gap, onTable, pathOf } from "./shapes.js";
@@ -12,6 +12,7 @@ export class Board {
   arcs = svg("g");
   area = svg("g");
   trails = svg("g");
+  flags = svg("g");
   troops = svg("g");
   leaders = svg("g");
   labels = svg("g");
@@ -19,7 +20,7 @@ export class Board {
   pointers = svg("g");
   draft = svg("g");
   element = svg("svg", { class: "map", role: "group", "aria-label": "Map, with north at the top" },
-    this.ground, this.arcs, this.area, this.trails, this.troops, this.leaders, this.labels, this.effects, this.pointers, this.draft);
+    this.ground, this.arcs, this.area, this.trails, this.flags, this.troops, this.leaders, this.labels, this.effects, this.pointers, this.draft);
 
   /** @type {Map<number, SVGGElement>} */ pieces = new Map();
   /** @type {Record<string, Badges>} */ badges = {};
@@ -30,7 +31,7 @@ export class Board {
   /** @param {Field} field */
   constructor(field) {
     this.field = field;
-    fill(this.ground, ...drawGround(field));
+    fill(this.ground, drawGround(field));
     this.element.setAttribute("viewBox", `0 ${-field.depth} ${field.width} ${field.depth}`);
   }
 
@@ -39,7 +40,7 @@ export class Board {
    * @param {Record<string, Badges>} badges
    */
   show({ field, units }, badges = {}) {
-    if (field !== this.field) fill(this.ground, ...drawGround(field));
+    if (field !== this.field) fill(this.ground, drawGround(field));
     Object.assign(this, { field, units, badges });
     for (const unit of units) {
       let piece = this.pieces.get(unit.id);
@@ -64,6 +65,7 @@ export class Board {
   letter(pixel = this.pixel) {
     this.pixel = pixel;
     this.element.style.setProperty("--px", `${pixel}px`);
+    fill(this.flags, ...drawFlags(this.field, pixel));
     fill(this.labels, ...drawLabels(this.field, this.units, this.badges, pixel));
   }
 

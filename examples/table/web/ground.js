@@ -1,20 +1,22 @@
 /** @import {Feature, Field, Point} from "./types.js" */
 import { svg } from "./dom.js";
-import { hexCentre, line, pathOf } from "./shapes.js";
+import { hexCentre, line, pathOf, signAt } from "./shapes.js";
 import { armyOf, sides } from "./words.js";
 
 /** The kinds that the style sheet knows, from the lowest to the highest. */
 const layers = ["hill", "marsh", "woods", "water", "road", "ford", "bridge", "buildings", "fence", "wall", "abatis", "earthwork"];
 
 /**
+ * A fill, and a finer one for hexes.
  * @param {string} id
  * @param {number} size
  * @param {string} ground
  * @param {Record<string, string | number>} mark
  */
 function pattern(id, size, ground, mark) {
-  return svg("pattern", { id, width: size, height: size, viewBox: "0 0 10 10", patternUnits: "userSpaceOnUse" },
-    svg("rect", { width: 10, height: 10, fill: ground }), svg("path", mark));
+  return svg("defs", {}, ...Object.entries({ [id]: size, [`hexed-${id}`]: size / 2.5 }).map(([name, side]) =>
+    svg("pattern", { id: name, width: side, height: side, viewBox: "0 0 10 10", patternUnits: "userSpaceOnUse" },
+      svg("rect", { width: 10, height: 10, fill: ground }), svg("path", mark))));
 }
 
 /** The fills that every map of a page shares. */
@@ -70,10 +72,24 @@ function grid(field) {
 /** @param {Field} field */
 export function drawGround(field) {
   const level = (/** @type {Feature} */ f) => layers.indexOf(f.kind) + (f.height ?? 0) / 1000;
-  return [
-    svg("rect", { class: "grass", y: -field.depth, width: field.width, height: field.depth }),
+  const { width, depth: height } = field;
+  // An svg of its own cuts off whatever runs past the table's edge.
+  return svg("svg", { class: field.columns ? "hexed" : "", y: -height, width, height, viewBox: `0 ${-height} ${width} ${height}` },
+    svg("rect", { class: "grass", y: -height, width, height }),
     ...(field.terrain ?? []).toSorted((a, b) => level(a) - level(b)).map((feature) => drawFeature(feature, Boolean(field.columns))),
     svg("path", { class: "grid", d: grid(field) }),
-    ...sides.map((side) => svg("path", { class: `zone ${side}`, d: pathOf(armyOf(field, side).zone ?? {}) })),
-  ];
+    ...sides.map((side) => svg("path", { class: `zone ${side}`, d: pathOf(armyOf(field, side).zone ?? {}) })));
+}
+
+/**
+ * A flag for each objective, whose shape and colour say who holds it, or an arrow for an exit.
+ * @param {Field} field
+ * @param {number} pixel
+ */
+export function drawFlags({ objectives = [] }, pixel) {
+  return objectives.map(({ at, holder, for: scorer, exit, text }) => {
+    const banner = holder === "second" ? "h15l-5 5 5 5h-15" : holder ? "h14v10h-14" : "l14 5-14 5";
+    const turn = 90 * ["north", "east", "south", "west"].indexOf(exit ?? "north"), d = exit ? "M0-9l10 10h-6v7h-8v-7h-6z" : `M0 0v-26${banner}`;
+    return svg("path", { class: `flag ${(exit ? scorer : holder) ?? ""}`, transform: `${signAt(at, pixel)} rotate(${turn})`, d }, svg("title", {}, text));
+  });
 }

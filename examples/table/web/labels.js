@@ -2,7 +2,7 @@
 import { svg } from "./dom.js";
 import { rulers } from "./ground.js";
 import { drawnAt } from "./piece.js";
-import { hexCentre, onTable, signAt } from "./shapes.js";
+import { hexCentre, onTable } from "./shapes.js";
 
 /** @typedef {{left: number, right: number, low: number, high: number}} Box */
 
@@ -14,6 +14,9 @@ function boxOf(points) {
 
 /** @param {Box} a @param {Box} b */
 const overlap = (a, b) => a.left < b.right && b.left < a.right && a.low < b.high && b.low < a.high;
+
+/** @param {Box} box @param {number} x @param {number} y */
+const away = (box, x, y) => Math.hypot(Math.max(box.left - x, 0, x - box.right), Math.max(box.low - y, 0, y - box.high));
 
 /** @param {Feature} feature @returns {Point[]} */
 function extentOf({ path, outlines, hexes = [] }) {
@@ -38,15 +41,17 @@ class Lettering {
    * @param {Box} box
    * @param {Point[]} ways
    * @param {string} style
+   * @param {Box[]} rivals other things that the words must not seem to be about
    */
-  beside(wordings, box, ways, style) {
+  beside(wordings, box, ways, style, rivals = []) {
     for (const text of wordings) {
       const w = ([...text].length * 3.1 + 1) * this.pixel, h = 6 * this.pixel;
       for (const [east, north] of ways) {
         const x = (box.left + box.right + east * (box.right - box.left + 2 * w + 4 * this.pixel)) / 2;
         const y = (box.low + box.high + north * (box.high - box.low + 2 * h + 3 * this.pixel)) / 2;
         const room = { left: x - w, right: x + w, low: y - h, high: y + h };
-        if (room.left > 0 && room.right < this.field.width && !this.taken.some((other) => overlap(room, other))) {
+        const misleads = rivals.some((other) => away(other, x, y) < away(box, x, y));
+        if (room.left > 0 && room.right < this.field.width && !misleads && !this.taken.some((other) => overlap(room, other))) {
           this.taken.push(room);
           this.set.push(svg("text", { class: `halo ${style}`, x, y: -y }, text));
           return;
@@ -61,7 +66,7 @@ class Lettering {
  * @param {Unit} unit
  * @param {Badges} [badges]
  */
-function wordings({ identity: { name, arm }, strength, status }, { marker, hidden } = {}) {
+function wordingsOf({ identity: { name, arm }, strength, status }, { marker, hidden } = {}) {
   const order = marker && (hidden ? `(${marker[0]})` : `[${marker[0]}]`);
   const state = [arm !== "leader" && String(strength), status === "routing" ? "!!" : status && "!", order].filter(Boolean).join(" ");
   const names = arm === "leader" ? [] : [name.length < 24 && name, [...(name.split(" ")[0] ?? "")].slice(0, 6).join("")];
@@ -69,7 +74,7 @@ function wordings({ identity: { name, arm }, strength, status }, { marker, hidde
 }
 
 /**
- * All that is drawn at a size in pixels: names, flags and rulers.
+ * All that is drawn at a size in pixels: names and rulers.
  * @param {Field} field
  * @param {Unit[]} units
  * @param {Record<string, Badges>} badges
@@ -82,20 +87,16 @@ export function drawLabels(field, units, badges, pixel) {
     return { unit, box: boxOf(unit.outline.map(([cx, cy]) => [cx + x - unit.pose.x, cy + y - unit.pose.y])) };
   });
   letters.taken.push(...present.map(({ box }) => box));
+  const troops = present.filter(({ unit }) => unit.identity.arm !== "leader").map(({ box }) => box);
   for (const { unit, box } of present) {
     const back = Math.cos((unit.pose.facing * Math.PI) / 180) >= 0 ? -1 : 1;
-    letters.beside(wordings(unit, badges[unit.id]), box, [[0, back], [0, -back], [1, 0], [-1, 0]], `unit-name ${unit.identity.side}`);
+    letters.beside(wordingsOf(unit, badges[unit.id]), box, [[0, back], [0, -back], [1, 0], [-1, 0]], `unit-name ${unit.identity.side}`, troops);
   }
   for (const feature of field.terrain ?? []) {
     if (feature.name) letters.beside([feature.name], boxOf(extentOf(feature)), [[0, 1], [0, -1], [1, 0], [-1, 0], [0, 0]], "place-name");
   }
   return [
     ...rulers(field).map(({ text, at: [x, y], south }) => svg("text", { class: "ruler", x: south ? x : -9 * pixel, y: south ? 8 * pixel : -y }, text)),
-    ...(field.objectives ?? []).map(({ at, holder, exit, text }) => {
-      const banner = holder === "second" ? "h15l-5 5 5 5h-15" : holder ? "h14v10h-14" : "l14 5-14 5";
-      const turn = 90 * ["north", "east", "south", "west"].indexOf(exit ?? "north");
-      return svg("path", { class: `flag ${holder ?? ""}`, transform: `${signAt(at, pixel)} rotate(${turn})`, d: exit ? "M0-9l10 10h-6v7h-8v-7h-6z" : `M0 0v-24${banner}` }, svg("title", {}, text));
-    }),
     ...letters.set,
   ];
 }

@@ -12,7 +12,6 @@ export function wireTabs() {
       tab.ariaExpanded = String(tab === chosen);
       byId(tab.getAttribute("aria-controls") ?? "").hidden = tab !== chosen;
     }
-    byId("story").scrollTop = byId("story").scrollHeight;
   };
   for (const tab of tabs) tab.addEventListener("click", () => open(tab));
   open(tabs[0]);

@@ -4,6 +4,12 @@ import { button, fill, html, svg } from "./dom.js";
 import { drawOdds } from "./odds.js";
 import { centreOf, line, toward } from "./shapes.js";
 
+/** What an order is for, by its intent. @type {Record<string, string>} */
+const glosses = {
+  hold: "stand, ready to fire", advance: "move, ready to fight", prepare: "turn, re-form or shift ground, without fighting",
+  march: "move fast, unready to fight", work: "build or clear", rally: "recover from disorder",
+};
+
 /** An OptionList shows a question's options, by which any question can be answered. */
 export class OptionList {
   /**
@@ -17,8 +23,9 @@ export class OptionList {
     this.choose = choose;
     this.rows = (question.options ?? []).map((option, i) => {
       const point = () => this.pointAt(option), stop = () => fill(board.pointers), rating = html("em");
+      const gloss = question.kind === "order" ? glosses[option.intent ?? ""] : undefined;
       const key = html("button", { class: "option", "data-intent": option.intent, click: () => choose(i), pointerenter: point, focus: point, pointerleave: stop, blur: stop },
-        html("kbd", {}, String(i + 1)), html("span", {}, option.label), rating);
+        html("kbd", {}, String(i + 1)), html("span", {}, option.label, gloss && html("small", {}, gloss)), rating);
       return { option, key, rating, item: html("li", {}, key) };
     });
     this.showAll = button("Show every option", () => this.narrow(() => true), { hidden: true });

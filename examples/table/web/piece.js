@@ -46,11 +46,13 @@ export function pieceOf({ identity: { arm = "foot", side }, outline }) {
     return [svg("path", { class: "ring", d: shape }), svg("path", { class: "body", d: shape })];
   }
   const box = `M${-w} ${-d}H${w}V${d}H${-w}Z`;
+  const sights = `${dot(0, 1.5 * r)}M${-2.1 * r} 0h${r}M${2.1 * r} 0h${-r}M0 ${-2.1 * r}v${r}M0 ${2.1 * r}v${-r}`;
   return [
     svg("path", { class: "ring", d: box }),
     svg("path", { class: "body", d: box }),
     svg("path", { class: "arm", d: armSign(arm, Math.min(w, 1.6 * d) * 0.65, Math.min(d, w) * 0.6) }),
     svg("path", { class: "front", d: `M${-w} ${-d}H${w}` }),
-    svg("path", { class: "sights", d: `${dot(0, 1.5 * r)}M${-2.1 * r} 0h${r}M${2.1 * r} 0h${-r}M0 ${-2.1 * r}v${r}M0 ${2.1 * r}v${-r}` }),
+    svg("path", { class: "sights pale", d: sights }),
+    svg("path", { class: "sights", d: sights }),
   ];
 }

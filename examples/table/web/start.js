@@ -110,10 +110,10 @@ byId("playtest").onclick = async () => {
   input("playtest").disabled = false;
 };
 form.onchange = () => attempt(preview);
-form.onsubmit = (event) => {
+form.addEventListener("submit", (event) => {
   event.preventDefault();
   attempt(begin);
-};
+});
 attempt(async () => {
   offer(await call("catalog"));
   await preview();

@@ -24,10 +24,9 @@ function drawLine({ field, units }, { kind, text, secret, side, unit = 0, throw:
  * @param {number} keep
  */
 export function tell(view, keep) {
-  const story = byId("story"), following = story.scrollHeight - story.scrollTop - story.clientHeight < 60;
+  const story = byId("lines");
   while (story.children.length > keep) story.lastElementChild?.remove();
   for (const line of view.story.slice(keep)) story.append(drawLine(view, line));
-  if (following) story.scrollTop = story.scrollHeight;
 }
 
 /**

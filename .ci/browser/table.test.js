@@ -1,0 +1,167 @@
+/** @import {Browser, BrowserContextOptions, Page} from "playwright-core" */
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, afterEach, before, test } from "node:test";
+import { Table, choose, launch, middleOf, phone, play, root, visit } from "./harness.js";
+
+const table = new Table();
+/** @type {Browser} */ let browser;
+/** @type {string[]} */ const faults = [];
+
+before(async () => {
+  await table.start();
+  browser = await launch();
+});
+afterEach(async () => {
+  for (const context of browser.contexts()) await context.close();
+  assert.deepEqual(faults.splice(0), []);
+});
+after(async () => {
+  await browser.close();
+  await table.remove();
+});
+
+/** @param {string} url @param {BrowserContextOptions} [device] */
+const open = (url, device) => visit(browser, url, faults, device);
+
+/** @param {Page} page */
+async function begin(page) {
+  await page.click("#begin");
+  await page.waitForSelector("#question h2");
+}
+
+/** @param {Page} page @param {string} id @param {string} text */
+const load = (page, id, text) => page.setInputFiles(id, { name: "mine.json", mimeType: "application/json", buffer: Buffer.from(text) });
+
+/** A ready scenario's file, cut to a few turns. @param {string} name @param {number} turns */
+const shortened = (name, turns) => readFileSync(join(root, "scenarios", `${name}.json`), "utf8").replace(/"turns": \d+/, `"turns": ${turns}`);
+
+/** @param {Page} page */
+const storyOf = (page) => page.locator("#story .line:not(.secret)").allTextContents();
+
+for (const scenario of ["bridge", "encounter", "redoubt"]) {
+  test(`${scenario} is played to its end by clicks and drags`, async () => {
+    const page = await open(table.url);
+    await choose(page, scenario, ["person", "bot"]);
+    await begin(page);
+    const { drag = 0, click = 0 } = await play([page]);
+    assert.ok(drag > 3 && click > 3, `${drag} drags and ${click} clicks`);
+    assert.ok(await page.locator("#story .die").count());
+    await page.getByText("Read the report").click();
+    await page.getByText(/Victory for|A draw/).first().waitFor();
+  });
+}
+
+test("two people play across a kill and a restart, and their tabs agree", async () => {
+  const start = await open(table.url);
+  await choose(start, "hcg", ["person", "person"]);
+  await load(start, "#scenario-file", shortened("hcg", 3));
+  await start.click("#begin");
+  const link = (/** @type {number} */ i) => start.locator("#links input").nth(i).inputValue();
+  const first = await open(await link(0)), twin = await open(await link(0)), second = await open(await link(1)), onlooker = await open(await link(2));
+
+  await play([first, second], 4);
+  await twin.locator("#story .secret").nth(3).waitFor();
+  assert.equal(await second.locator("#story .secret").count(), 0);
+  await play([first, second], 30);
+  await table.kill();
+  await first.getByText("The connection is lost").waitFor();
+  await table.start();
+  await second.reload();
+  await first.waitForSelector("#notice", { state: "hidden" });
+  await play([twin, second]);
+
+  for (const page of [first, second, onlooker]) {
+    await page.waitForSelector("#result");
+    assert.deepEqual(await storyOf(page), await storyOf(twin));
+  }
+  assert.equal(await onlooker.locator("#story .secret").count(), 0);
+});
+
+const duel = `{"game": "macduff", "name": "<img src=x onerror=alert(1)>", "turns": 3, "table": {"width": 30, "depth": 24}, "armies": [
+  {"name": "<b>Red", "units": [{"name": "<script>A", "figures": 32, "at": [15, 6], "facing": 0}]},
+  {"name": "Blue", "units": [{"name": "B", "figures": 32, "at": [15, 16], "facing": 180}]}]}`;
+
+test("a phone takes real dice, a tap, an undo and the odds, and names stay text", async () => {
+  const start = await open(table.url, phone);
+  await choose(start, "macduff", ["person", "person"]);
+  await load(start, "#scenario-file", duel);
+  await start.check("#real-dice");
+  await start.click("#begin");
+  const [red, blue] = [await open(await start.locator("#links input").nth(0).inputValue(), phone), await open(await start.locator("#links input").nth(1).inputValue())];
+  await red.tap("[data-face='6']");
+  await red.getByText("Enter these").tap();
+  await blue.waitForSelector("[data-kind=roll]");
+  await blue.keyboard.press("1");
+  await blue.keyboard.press("Enter");
+  await red.tap(".option[data-intent=advance]");
+  await red.tap("[data-face='5']");
+  await red.getByText("Enter these").tap();
+
+  for (const again of [true, false]) {
+    await red.waitForSelector(".area");
+    const own = await middleOf(red, ".unit.first .body"), enemy = await middleOf(red, ".unit.second .body");
+    await red.touchscreen.tap(own.x + 14, (own.y + enemy.y) / 2);
+    await red.tap("#confirm");
+    await red.getByText(/B takes \d\.\d hits/).first().waitFor();
+    if (again) await red.tap("#undo");
+  }
+  assert.equal(await red.locator("#story .moved").count(), 1);
+  assert.equal(await red.textContent("#title"), "<img src=x onerror=alert(1)>");
+  for (const page of [start, red]) {
+    assert.equal(await page.locator("body b, body script, img[src=x]").count(), 0);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), phone.viewport.width);
+  }
+
+  await blue.click("[aria-controls=game]");
+  await blue.getByText("Offer a draw").click();
+  await red.getByRole("button", { name: "Accept" }).tap();
+  assert.equal(await blue.textContent("#result"), "A draw");
+});
+
+test("a keyboard can order, move, turn, take a hint, leave standing orders and resign", async () => {
+  const page = await open(table.url);
+  await choose(page, "encounter", ["person", "bot"]);
+  await begin(page);
+  await page.waitForSelector("#confirm:enabled");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("e");
+  await page.getByText("facing 15°").waitFor();
+  await page.keyboard.press("Enter");
+  await page.waitForSelector(".unit.first[style*='rotate(15deg)']");
+  await page.keyboard.press("h");
+  await page.getByText("★ best").waitFor();
+  await page.keyboard.press("1");
+  await page.locator(".unit.first").nth(1).waitFor();
+
+  await page.click("[aria-controls=orders]");
+  await Promise.all([page.waitForResponse(/orders$/), page.getByLabel("Return fire").check()]);
+  await page.reload();
+  await page.click("[aria-controls=orders]");
+  assert.ok(await page.getByLabel("Return fire").isChecked());
+  await page.click("[aria-controls=game]");
+  await page.getByRole("button", { name: "Resign" }).press("Enter");
+  assert.equal(await page.textContent("#result"), "Defeat");
+});
+
+test("chosen rules are checked, playtested and watched", async () => {
+  const page = await open(table.url);
+  await choose(page, "macduff", ["bot", "bot"]);
+  await page.click("#rules summary");
+  await load(page, "#rules-file", `{"houseRules": [{"use": "amunition"}]}`);
+  await page.getByText(`did you mean "ammunition"`).waitFor();
+  await page.setInputFiles("#rules-file", join(root, "examples/rules/club-night.json"));
+  await page.selectOption("[name=melee]", "hcg");
+  await page.check("[name=club][value=smoke]");
+  await page.getByText("MacDuff, HCG's melee, longer muskets, fouling, ammunition, smoke").waitFor();
+
+  await page.fill("#trials", "40");
+  await page.click("#playtest");
+  const study = await open(new URL((await page.getByText("See the playtest's page").getAttribute("href")) ?? "", table.url).href);
+  assert.match((await study.textContent("body")) ?? "", /the chosen rules/);
+  await begin(page);
+  await page.waitForSelector("#result", { timeout: 120_000 });
+  assert.ok(await page.locator("#tools").isHidden());
+});

@@ -21,21 +21,25 @@ func (g *Game) Memo() string {
 // SetAttachment is [Game.SetMemo] under a name, so that packages can each keep their own
 // text. The name should begin with the package's, as in "host: orders". Empty text removes it.
 func (g *Game) SetAttachment(name, text string) {
-	if g == nil || g.attachments[name] == text {
+	if g == nil || g.Attachment(name) == text {
 		return
 	}
-	all := map[string]string{}
-	maps.Copy(all, g.attachments)
+	all := attachments{}
+	maps.Copy(all, g.attachments())
 	if all[name] = text; text == "" {
 		delete(all, name)
 	}
-	g.attachments = all
+	g.attached = &all
 }
 
 // Attachment returns the text that [Game.SetAttachment] was last given under a name.
-func (g *Game) Attachment(name string) string {
-	if g == nil {
-		return ""
+func (g *Game) Attachment(name string) string { return g.attachments()[name] }
+
+type attachments map[string]string
+
+func (g *Game) attachments() attachments {
+	if g == nil || g.attached == nil {
+		return nil
 	}
-	return g.attachments[name]
+	return *g.attached
 }

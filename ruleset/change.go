@@ -11,7 +11,7 @@ import (
 // A Change is one thing that a [HouseRule] does. The functions that make one
 // are these, and a ruleset may have more (see [Custom]):
 //
-//   - for figures, [Set] and [Figures];
+//   - for figures, [Set] and [OwnSettings];
 //   - for modifiers, [AddModifier], [DropModifier] and [ReplaceModifier];
 //   - for combat, [WrapFire], [WrapMelee], [WrapMorale] and [WrapRoll];
 //   - for what units can do, [WrapPace], [WrapManoeuvre], [WrapReach], [WrapSight] and [Forbid];

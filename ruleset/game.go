@@ -17,9 +17,9 @@ import (
 // with a lock. The other methods only read, and may run together. Clones, views and
 // questions are independent of the game, and of each other.
 type Game struct {
-	driver      *driver
-	memo        string
-	attachments map[string]string // replaced, never changed
+	driver   *driver
+	memo     string
+	attached *attachments // replaced, never changed; a pointer, so that Games stay comparable
 }
 
 // A GameOption sets up a new game.

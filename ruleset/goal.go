@@ -63,7 +63,7 @@ func (s *Step) goals(u *unit.Unit, pace unit.Pace) []move.Goal {
 		return nil
 	}
 	for i, o := range s.field.Objectives {
-		if o.Exit != "" && !s.standing(i).serves(u.Side) {
+		if o.Exit != "" && !s.stateOf(i).serves(u.Side) {
 			continue
 		}
 		if at, there := s.goal(u, i); !there {

@@ -186,9 +186,9 @@ func atTurn(when string, do func(*Step)) Change {
 	}}
 }
 
-// Figures checks a house rule's own settings, and has saves and playtests record
+// OwnSettings checks a house rule's own settings, and has saves and playtests record
 // them, so that a game is not resumed under other figures by mistake.
-func Figures(s Settings) Change {
+func OwnSettings(s Settings) Change {
 	if s == nil {
 		return Change{}
 	}

@@ -102,7 +102,7 @@ func (s *Save) Rules() Names {
 }
 
 // Settings returns what the save records of its rules: every setting, modifier and phase,
-// and each house rule's [Figures], as in "fire.Musket" and "ammunition: Rounds".
+// and each house rule's [OwnSettings], as in "fire.Musket" and "ammunition: Rounds".
 func (s *Save) Settings() map[string]string {
 	if s == nil {
 		return nil
@@ -126,7 +126,8 @@ func (s *Save) Resume(rules Ruleset) (*Game, error) {
 	if err := guard.Run(func() error { return s.checkRules(assembled) }); err != nil {
 		return nil, err
 	}
-	g := &Game{memo: s.file.Memo, attachments: s.file.Attachments}
+	attached := s.file.Attachments
+	g := &Game{memo: s.file.Memo, attached: &attached}
 	snapshot, err := s.snapshot(assembled)
 	if err == nil {
 		g.driver, err = turn.Restore(driverRules, snapshot)

@@ -35,8 +35,8 @@ type Objective struct {
 // String returns the feature's name, or the edge's.
 func (o Objective) String() string { return cmp.Or(o.Hold, "the "+string(o.Exit)+" edge") }
 
-// A Standing is how an objective stands.
-type Standing struct {
+// An ObjectiveState is how an objective stands.
+type ObjectiveState struct {
 	Objective
 	For    unit.Side `json:"for,omitempty"`    // the side of its Army, or Neither for both
 	Holder unit.Side `json:"holder,omitempty"` // of ground
@@ -44,23 +44,23 @@ type Standing struct {
 	Scored [2]int `json:"scored"`
 }
 
-// A claim is the part of a standing that changes.
+// A claim is the part of an objective's state that changes.
 type claim struct {
 	Holder unit.Side `json:"holder,omitempty"`
 	Banked [2]int    `json:"banked,omitzero"`
 }
 
 // Objectives returns how the scenario's objectives stand, in its order.
-func (b *Battle) Objectives() []Standing {
-	var all []Standing
+func (b *Battle) Objectives() []ObjectiveState {
+	var all []ObjectiveState
 	for i := range b.field.Objectives {
-		all = append(all, b.standing(i))
+		all = append(all, b.stateOf(i))
 	}
 	return all
 }
 
-func (b *Battle) standing(i int) Standing {
-	s := Standing{Objective: b.field.Objectives[i], For: b.field.aims[i].side}
+func (b *Battle) stateOf(i int) ObjectiveState {
+	s := ObjectiveState{Objective: b.field.Objectives[i], For: b.field.aims[i].side}
 	if b.claims != nil {
 		s.Holder, s.Scored = b.claims[i].Holder, b.claims[i].Banked
 	}
@@ -70,14 +70,14 @@ func (b *Battle) standing(i int) Standing {
 	return s
 }
 
-func (s Standing) serves(side unit.Side) bool {
+func (s ObjectiveState) serves(side unit.Side) bool {
 	return side.Enemy() != unit.Neither && (s.For == unit.Neither || s.For == side)
 }
 
 // Score returns the points that a side would have if the battle ended now.
 func (b *Battle) Score(side unit.Side) (points int) {
 	for i := 0; i < len(b.field.Objectives) && side.Enemy() != unit.Neither; i++ {
-		points += b.standing(i).Scored[side-1]
+		points += b.stateOf(i).Scored[side-1]
 	}
 	return points
 }
@@ -151,7 +151,7 @@ func errNoEdge(e table.Edge) error {
 func (s *Step) departures() {
 	for i, o := range s.field.Objectives {
 		for u := range s.Units() {
-			if o.Exit == "" || !u.Troops() || !u.Standing() || !s.standing(i).serves(u.Side) || !s.on(u, s.field.aims[i].ground) || s.Engaged(u) {
+			if o.Exit == "" || !u.Troops() || !u.Standing() || !s.stateOf(i).serves(u.Side) || !s.on(u, s.field.aims[i].ground) || s.Engaged(u) {
 				continue
 			}
 			s.stage = "departures"
@@ -180,12 +180,12 @@ func (s *Step) takeGround() {
 			in[u.Side] = in[u.Side] || u.Troops() && u.Standing() && s.on(u, ground)
 		}
 		for _, side := range [...]unit.Side{unit.First, unit.Second} {
-			if in[side] && !in[side.Enemy()] && s.standing(i).Holder != side {
+			if in[side] && !in[side.Enemy()] && s.stateOf(i).Holder != side {
 				s.claim(i).Holder = side
 				s.Tell(Event{Kind: Took, Side: side, Objective: i + 1, Text: s.Textf("takes %v", o)})
 			}
 		}
-		if now := s.standing(i); o.EachTurn && now.serves(now.Holder) {
+		if now := s.stateOf(i); o.EachTurn && now.serves(now.Holder) {
 			s.earn(i, now.Holder)
 		}
 	}

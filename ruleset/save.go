@@ -37,7 +37,7 @@ type saveFile[Events []told | strictjson.Node] struct {
 	Rules       Names                `json:"rules"`
 	Settings    settings.Figures     `json:"settings"`
 	Memo        string               `json:"memo,omitempty"`
-	Attachments map[string]string    `json:"attachments,omitempty"`
+	Attachments attachments          `json:"attachments,omitempty"`
 	Scenario    opening              `json:"scenario"`
 	Chance      turn.Chance          `json:"chance"`
 	Revision    int                  `json:"revision,omitempty"`
@@ -97,7 +97,7 @@ func (g *Game) Save(w io.Writer) error {
 	snapshot := g.driver.Snapshot()
 	b := snapshot.Start.State
 	file := saveFile[[]told]{
-		saveHeader: saveHeader{saveFormat, saveVersion}, Rules: b.rules.Names(), Memo: g.memo, Attachments: g.attachments, Scenario: b.field.opening,
+		saveHeader: saveHeader{saveFormat, saveVersion}, Rules: b.rules.Names(), Memo: g.memo, Attachments: g.attachments(), Scenario: b.field.opening,
 		Chance: snapshot.Chance, Revision: snapshot.Revision, Start: saveStep(snapshot.Start), Record: snapshot.Record, Events: b.events.From(0),
 	}
 	if snapshot.Before != nil {
@@ -167,7 +167,7 @@ func (g *Game) Replay() (*Game, error) {
 	if what := difference(g.driver.State(), d.State()); what != "" {
 		return nil, fmt.Errorf("%w: every answer and roll fits, but %s ends otherwise", ErrOtherRules, what)
 	}
-	return &Game{driver: d, memo: g.memo, attachments: g.attachments}, nil
+	return &Game{driver: d, memo: g.memo, attached: g.attached}, nil
 }
 
 // difference names the first thing in which two states of a battle differ, if any.

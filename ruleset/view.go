@@ -84,7 +84,7 @@ func (v View) Phase() string { return v.b().Phase() }
 func (v View) Briefing() string { return v.b().field.Briefing }
 
 // Objectives returns how the scenario's objectives stand, in its order.
-func (v View) Objectives() []Standing { return v.b().Objectives() }
+func (v View) Objectives() []ObjectiveState { return v.b().Objectives() }
 
 // Score returns the points that a side would have if the battle ended now.
 func (v View) Score(side unit.Side) int { return v.b().Score(side) }
@@ -226,6 +226,9 @@ func (b *Battle) CanShoot(u *unit.Unit) bool {
 // Forbids is [Battle.Forbids], by what the viewer knows. It says why something is
 // not on offer, even when no question is asked.
 func (v View) Forbids(c Choice) (ban Ban, forbidden bool) {
+	if v.b().rules.hooks.bans == nil {
+		return Ban{}, false
+	}
 	known := View{battle: v.Battle()}
 	ban = askSafely(known, c.Unit, func(b *Battle, _ *unit.Unit) Ban {
 		ban, _ := b.Forbids(c)
@@ -301,22 +304,22 @@ func (v View) MarshalJSON() ([]byte, error) {
 		return army{v.ArmyName(side), v.Counters(side), v.Score(side), zone}
 	}
 	return json.Marshal(struct {
-		Side       unit.Side     `json:"side"`
-		Waiting    unit.Side     `json:"waiting"`
-		Scenario   string        `json:"scenario"`
-		Era        Era           `json:"era"`
-		Rules      Names         `json:"rules"`
-		Turn       int           `json:"turn"`
-		LastTurn   int           `json:"lastTurn"`
-		Phase      string        `json:"phase"`
-		Result     Result        `json:"result"`
-		Table      table.Layout  `json:"table"`
-		Armies     [2]army       `json:"armies"`
-		Units      []unit.Unit   `json:"units"`
-		Counters   unit.Counters `json:"counters,omitzero"`
-		Events     []Event       `json:"events"`
-		Briefing   string        `json:"briefing,omitempty"`
-		Objectives []Standing    `json:"objectives,omitempty"`
+		Side       unit.Side        `json:"side"`
+		Waiting    unit.Side        `json:"waiting"`
+		Scenario   string           `json:"scenario"`
+		Era        Era              `json:"era"`
+		Rules      Names            `json:"rules"`
+		Turn       int              `json:"turn"`
+		LastTurn   int              `json:"lastTurn"`
+		Phase      string           `json:"phase"`
+		Result     Result           `json:"result"`
+		Table      table.Layout     `json:"table"`
+		Armies     [2]army          `json:"armies"`
+		Units      []unit.Unit      `json:"units"`
+		Counters   unit.Counters    `json:"counters,omitzero"`
+		Events     []Event          `json:"events"`
+		Briefing   string           `json:"briefing,omitempty"`
+		Objectives []ObjectiveState `json:"objectives,omitempty"`
 	}{
 		v.side, v.waiting, v.Scenario(), v.Era(), v.Rules(), v.Turn(), v.LastTurn(), v.Phase(), v.Result(), v.Layout(),
 		[2]army{armyOf(unit.First), armyOf(unit.Second)}, slices.Collect(v.Units()), v.Counters(unit.Neither), v.Events(0), v.Briefing(), v.Objectives(),

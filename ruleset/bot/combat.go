@@ -57,7 +57,7 @@ func charging(v ruleset.View, fights []ruleset.Fight) worth {
 		own, foe := v.Unit(f.Attacker.Unit), v.Unit(f.Defender.Unit)
 		edge := 100*(own.Strength()-foe.Strength())/max(own.Strength(), foe.Strength(), 1) + 50*(own.Quality.Rank()-foe.Quality.Rank())
 		edge += when(f.Defender.Aspect != unit.Front, 60) + when(foe.Status != unit.Steady, 30) + 20*f.Attacker.Supports
-		edge += when(foe.Arm == unit.Guns || foe.Arm == unit.Skirmishers, 50) + when(closes(&own), 60)
+		edge += when(foe.Arm == unit.Guns || foe.Arm == unit.Skirmishers, 50) + when(closes(v, &own, foe.ID), 60)
 		edge -= when(own.Arm == unit.Guns || own.Arm == unit.Skirmishers, 120) + when(f.Defender.Cover != 0, 30)
 		edge -= when(own.Arm == unit.Horse && (foe.Pikes && f.Defender.Aspect == unit.Front || foe.Formation == unit.Square), 70)
 		total += edge
@@ -65,5 +65,12 @@ func charging(v ruleset.View, fights []ruleset.Fight) worth {
 	return 2*total/max(len(fights), 1) - 40 // an even fight is a toss-up, which shooting is not
 }
 
-// closes reports whether a unit does its work hand to hand.
-func closes(u *unit.Unit) bool { return u.Weapon == unit.Unarmed }
+// closes reports whether a unit must do its work hand to hand: it has no weapon, or a house
+// rule does not let it shoot at its foe.
+func closes(v ruleset.View, u *unit.Unit, foe unit.ID) bool {
+	if u.Weapon == unit.Unarmed || u.Arm == unit.Guns {
+		return u.Weapon == unit.Unarmed
+	}
+	_, forbidden := v.Forbids(ruleset.Choice{Intent: ruleset.Shoot, Name: string(ruleset.Shoot), Unit: u.ID, Target: foe})
+	return forbidden
+}

@@ -206,3 +206,19 @@ func TestBotDoesAsWellAsOneWhoOnlyStandsAndShoots(t *testing.T) {
 		}
 	}
 }
+
+func TestFootThatMayNotShootGoInWithTheBayonet(t *testing.T) {
+	dry := ruleset.NewHouseRule("no powder", ruleset.Forbid(func(_ *ruleset.Battle, c ruleset.Choice) string {
+		return map[bool]string{true: "has no powder"}[c.Intent == ruleset.Shoot]
+	}))
+	for _, g := range games {
+		rules, err := g.rules.With(dry)
+		if err != nil {
+			t.Fatal(err)
+		}
+		s := run(t, playtest.Plan{Rules: rules, Scenario: g.scenario(30, at(20, 12), at(20, 28)), Trials: 20, Explain: true})
+		if s.Details.Fought < 18 {
+			t.Errorf("%v: they fought in %d battles of 20", rules.Names(), s.Details.Fought)
+		}
+	}
+}

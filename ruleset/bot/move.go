@@ -19,7 +19,7 @@ func (s *situation) move(o *ruleset.Option) worth {
 	there.Width, there.Depth = s.own.Size(formation)
 	w := when(formation == unit.Square, when(s.horseNear(), 150)-100)
 	if len(o.Fights) > 0 {
-		w += charging(s.view, o.Fights) - welcome
+		w += charging(s.view, o.Fights) - when(!s.closes || s.choosy(), welcome) // the shot that it gives up, or a better chance
 	}
 	switch {
 	case s.task == keep:
@@ -27,7 +27,7 @@ func (s *situation) move(o *ruleset.Option) worth {
 	case s.task == take:
 		return w + s.travel(there, s.wayFrom(there)) + when(s.foe.ID != 0 && s.view.Table().Aspect(there, s.foe.Footprint()) == unit.Front, 6)
 	case s.way.Straight:
-	case closes(&s.own) || s.view.Table().Range(there, s.foe.Footprint()) > s.want || !s.sees(there):
+	case s.closes || s.view.Table().Range(there, s.foe.Footprint()) > s.want || !s.sees(there):
 		if way := s.wayFrom(there); !way.Straight && (way.Found || s.way.Found) {
 			return w + s.travel(there, way)
 		}
@@ -74,7 +74,7 @@ func (s *situation) confront(there unit.Footprint) worth {
 	}
 	if t.Aspect(foe, there) != unit.Front {
 		w += 40
-	} else if closes(&s.own) && distance <= s.view.Reach(s.foe.ID).Max {
+	} else if s.choosy() && distance <= s.view.Reach(s.foe.ID).Max {
 		w -= 25 // it would stand under fire that it cannot return
 	}
 	return w

@@ -21,7 +21,7 @@ const plannedObjectives = 8
 type plan struct {
 	made       bool
 	leading    bool // it would win if the battle ended now
-	objectives []ruleset.Standing
+	objectives []ruleset.ObjectiveState
 	guards     [plannedObjectives]unit.ID // who is to take and keep each
 }
 

@@ -15,6 +15,7 @@ type situation struct {
 	want     unit.Length // the range that the unit would like
 	distance unit.Length
 	faces    bool
+	closes   bool // it fights hand to hand
 	task     task
 	goal     unit.Point
 	way      table.Way // to the goal
@@ -36,9 +37,10 @@ func (j *judge) of(id unit.ID) *situation {
 		j.plan.make(v)
 	}
 	s.foe, s.reach, s.pace = v.Unit(v.NearestEnemy(id)), v.Reach(id), v.Pace(id)
-	s.distance, s.faces, s.want = unit.MaxLength, true, 0
+	s.distance, s.faces, s.want, s.closes = unit.MaxLength, true, 0, s.own.Weapon == unit.Unarmed
 	if s.foe.ID != 0 {
 		own, foe := s.own.Footprint(), s.foe.Footprint()
+		s.closes = closes(v, &s.own, s.foe.ID)
 		s.distance, s.faces, s.want = v.Table().Range(own, foe), v.Table().Aspect(own, foe) == unit.Front, s.wantedRange()
 	}
 	s.plain = len(j.plan.objectives) == 0
@@ -56,10 +58,10 @@ func (s *situation) wayFrom(f unit.Footprint) table.Way {
 }
 
 func (s *situation) wantedRange() unit.Length {
-	if closes(&s.own) && s.bides() {
+	if s.closes && s.bides() {
 		return 20 * unit.Inch
 	}
-	if closes(&s.own) {
+	if s.closes {
 		return 0
 	}
 	// Where a unit can shoot from beyond the reach of a charge, it does.
@@ -74,16 +76,20 @@ func (s *situation) wantedRange() unit.Length {
 // for a flank or a shaken foe, until half the battle's time is gone.
 func (s *situation) bides() bool {
 	match := s.foe.Arm == s.own.Arm || s.own.Arm == unit.Horse && s.foe.Pikes
-	return match && 2*s.view.Turn() < s.view.LastTurn() && s.foe.Turn.Hits == 0 && s.foe.Status == unit.Steady &&
+	return match && s.choosy() && s.foe.Turn.Hits == 0 && s.foe.Status == unit.Steady &&
 		s.view.Table().Aspect(s.foe.Footprint(), s.own.Footprint()) == unit.Front
+}
+
+// choosy reports whether a unit that was made for melee still has time to pick its moment.
+func (s *situation) choosy() bool {
+	return s.own.Weapon == unit.Unarmed && 2*s.view.Turn() < s.view.LastTurn()
 }
 
 // waits reports whether the unit does better to let the enemy come on: it can shoot from
 // cover, has nothing else to fight for, and half the battle's time is left.
 func (s *situation) waits() bool {
-	return s.plain && !closes(&s.own) && 2*s.view.Turn() < s.view.LastTurn() && s.view.Table().Cover(s.own.Footprint(), s.foe.Footprint()).Has(unit.AnyCover)
+	return s.plain && !s.closes && 2*s.view.Turn() < s.view.LastTurn() && s.view.Table().Cover(s.own.Footprint(), s.foe.Footprint()).Has(unit.AnyCover)
 }
-
 
 // engaged reports whether the enemy is too close to be marched past.
 func (s *situation) engaged() bool {

@@ -10,10 +10,10 @@ const won = 10_000
 
 // What counts towards a value besides the armies, in hundredths of a battle won.
 const (
-resultShare = 60
-drawPenalty = 10
-outlookShare = 25 // on the last turn, and less before
-pointsShare = 40
+	resultShare  = 60
+	drawPenalty  = 10
+	outlookShare = 25 // on the last turn, and less before
+	pointsShare  = 40
 )
 
 // value returns how well a battle stands for a side: by its result, or else by what is left

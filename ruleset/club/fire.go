@@ -21,7 +21,7 @@ func (c Ammunition) Check() error { return ruleset.CheckRange("rounds", c.Rounds
 // HouseRule returns the rule, named "ammunition". Its counter is "rounds fired".
 func (c Ammunition) HouseRule() ruleset.HouseRule {
 	fired := unit.Counter{Name: "rounds fired"} // in earlier turns
-	return ruleset.NewHouseRule("ammunition", ruleset.Figures(c),
+	return ruleset.NewHouseRule("ammunition", ruleset.OwnSettings(c),
 		ruleset.Forbid(func(b *ruleset.Battle, choice ruleset.Choice) string {
 			if u := b.Unit(choice.Unit); choice.Intent == ruleset.Shoot && u.Counters.Get(fired)+u.Turn.Shots >= c.Rounds {
 				return "is out of ammunition"
@@ -47,7 +47,7 @@ func (c Smoke) Check() error { return checkNeeds(c.Needs) }
 
 // HouseRule returns the rule, named "smoke". Its terrain is of the kind "smoke".
 func (c Smoke) HouseRule() ruleset.HouseRule {
-	return ruleset.NewHouseRule("smoke", ruleset.Figures(c), ruleset.AtTurnEnd(func(s *ruleset.Step) {
+	return ruleset.NewHouseRule("smoke", ruleset.OwnSettings(c), ruleset.AtTurnEnd(func(s *ruleset.Step) {
 		s.ChangeTerrain("", func(f *table.Feature) (keep bool) { return f.Kind != "smoke" })
 		for u := range s.Units() {
 			if u.Turn.Shots == 0 || u.Turn.Retreated {
@@ -86,7 +86,7 @@ func (c BounceThrough) Check() error {
 
 // HouseRule returns the rule, named "bounce-through".
 func (c BounceThrough) HouseRule() ruleset.HouseRule {
-	return ruleset.NewHouseRule("bounce-through", ruleset.Figures(c),
+	return ruleset.NewHouseRule("bounce-through", ruleset.OwnSettings(c),
 		ruleset.WrapFire(func(s *ruleset.Step, salvo ruleset.Salvo, next ruleset.FireResolver) ruleset.Effect {
 			effect := next.Resolve(s, salvo)
 			i := slices.IndexFunc(salvo, func(shot ruleset.Shot) bool { return s.Unit(shot.Firer).Weapon == unit.Cannon && !shot.Canister })
@@ -128,7 +128,7 @@ func (c RiskToLeaders) Check() error {
 
 // HouseRule returns the rule, named "risk to leaders".
 func (c RiskToLeaders) HouseRule() ruleset.HouseRule {
-	return ruleset.NewHouseRule("risk to leaders", ruleset.Figures(c),
+	return ruleset.NewHouseRule("risk to leaders", ruleset.OwnSettings(c),
 		ruleset.WrapMorale(func(s *ruleset.Step, effect ruleset.Effect, next ruleset.MoraleResolver) ruleset.Verdict {
 			verdict := next.Resolve(s, effect)
 			leader := s.Leader(s.Unit(effect.Target), c.Within, nil)

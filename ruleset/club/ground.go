@@ -18,7 +18,7 @@ func (c Uphill) Check() error { return ruleset.CheckRange("bonus", c.Bonus, 1, 1
 
 // HouseRule returns the rule, named "uphill".
 func (c Uphill) HouseRule() ruleset.HouseRule {
-	return ruleset.NewHouseRule("uphill", ruleset.Figures(c), ruleset.AddModifier(ruleset.Modifier[ruleset.Matchup]{
+	return ruleset.NewHouseRule("uphill", ruleset.OwnSettings(c), ruleset.AddModifier(ruleset.Modifier[ruleset.Matchup]{
 		Value: c.Bonus,
 		When:  func(_ *ruleset.Battle, m ruleset.Matchup) bool { return m.Own.Above > 0 },
 	}))
@@ -39,7 +39,7 @@ func (c Roads) HouseRule() ruleset.HouseRule {
 		u.Pose = at
 		return b.Table().Ground(u.Footprint()).Has(unit.Paved)
 	}
-	return ruleset.NewHouseRule("roads", ruleset.Figures(c),
+	return ruleset.NewHouseRule("roads", ruleset.OwnSettings(c),
 		ruleset.WrapManoeuvre(func(b *ruleset.Battle, m ruleset.Manoeuvre) ruleset.Manoeuvre {
 			if slices.ContainsFunc(m.Units, func(u *unit.Unit) bool { return !onRoad(b, *u, u.Pose) }) {
 				return m

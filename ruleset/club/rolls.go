@@ -16,7 +16,7 @@ func (c SavingThrows) Check() error { return checkNeeds(c.Needs) }
 
 // HouseRule returns the rule, named "saving throws".
 func (c SavingThrows) HouseRule() ruleset.HouseRule {
-	return ruleset.NewHouseRule("saving throws", ruleset.Figures(c),
+	return ruleset.NewHouseRule("saving throws", ruleset.OwnSettings(c),
 		ruleset.WrapFire(func(s *ruleset.Step, salvo ruleset.Salvo, next ruleset.FireResolver) ruleset.Effect {
 			effect := next.Resolve(s, salvo)
 			r := s.Rolling("saving throw", s.Unit(salvo.Target()), dice.D6)
@@ -37,7 +37,7 @@ func (RerollOnes) Check() error { return nil }
 
 // HouseRule returns the rule, named "re-roll ones".
 func (c RerollOnes) HouseRule() ruleset.HouseRule {
-	return ruleset.NewHouseRule("re-roll ones", ruleset.Figures(c),
+	return ruleset.NewHouseRule("re-roll ones", ruleset.OwnSettings(c),
 		ruleset.WrapRoll(func(b *ruleset.Battle, roll ruleset.Roll, luck ruleset.Luck) ruleset.Luck {
 			if !inCombat(roll, c.Melee) || c.EliteOnly && b.Unit(roll.Unit).Quality != unit.Elite {
 				return luck
@@ -59,7 +59,7 @@ func (c ExplodingSixes) Check() error {
 
 // HouseRule returns the rule, named "exploding sixes".
 func (c ExplodingSixes) HouseRule() ruleset.HouseRule {
-	return ruleset.NewHouseRule("exploding sixes", ruleset.Figures(c),
+	return ruleset.NewHouseRule("exploding sixes", ruleset.OwnSettings(c),
 		ruleset.WrapRoll(func(_ *ruleset.Battle, roll ruleset.Roll, luck ruleset.Luck) ruleset.Luck {
 			if !inCombat(roll, c.Melee) {
 				return luck

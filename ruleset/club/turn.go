@@ -20,7 +20,7 @@ func (c RandomMoves) Check() error { return ruleset.CheckRange("least", c.Least,
 // HouseRule returns the rule, named "random moves".
 func (c RandomMoves) HouseRule() ruleset.HouseRule {
 	lost := unit.Counter{Name: "percent of move lost", PerTurn: true}
-	return ruleset.NewHouseRule("random moves", ruleset.Figures(c),
+	return ruleset.NewHouseRule("random moves", ruleset.OwnSettings(c),
 		ruleset.AtTurnStart(func(s *ruleset.Step) {
 			for u := range s.Units() {
 				if u.Troops() && u.Standing() {
@@ -48,7 +48,7 @@ func (c VariableLastTurn) Check() error {
 // HouseRule returns the rule, named "variable last turn".
 func (c VariableLastTurn) HouseRule() ruleset.HouseRule {
 	added := unit.Counter{Name: "turns added"}
-	return ruleset.NewHouseRule("variable last turn", ruleset.Figures(c), ruleset.AtTurnEnd(func(s *ruleset.Step) {
+	return ruleset.NewHouseRule("variable last turn", ruleset.OwnSettings(c), ruleset.AtTurnEnd(func(s *ruleset.Step) {
 		if s.Turn() == s.LastTurn() && s.Counters.Get(added) < c.Most && successes(s.Dice, "another turn", 1, c.Needs) > 0 {
 			s.Counters.Add(added, 1)
 			s.SetLastTurn(s.Turn()+1, "")
@@ -72,7 +72,7 @@ func (c Weather) Check() error {
 // HouseRule returns the rule, named "weather". The battle's counters "rain" and "fog" say what it is.
 func (c Weather) HouseRule() ruleset.HouseRule {
 	rain, fog := unit.Counter{Name: "rain", PerTurn: true}, unit.Counter{Name: "fog", PerTurn: true}
-	return ruleset.NewHouseRule("weather", ruleset.Figures(c),
+	return ruleset.NewHouseRule("weather", ruleset.OwnSettings(c),
 		ruleset.AtTurnStart(func(s *ruleset.Step) {
 			if pips := s.Dice.Total("weather", 1, dice.D6); pips <= c.Rain {
 				s.Counters.Set(rain, 1)

@@ -92,7 +92,7 @@ func ExampleFollow() {
 	game := check(ruleset.NewGame(hcg.Rules(), hcg.Crossroads1809()))
 	check(0, host.SetOrders(game, unit.First, host.Orders{
 		Army:  host.Stance{StopWithin: 2, ReturnFire: true, Pass: true},
-		Queue: []host.Plan{{Unit: 1, Name: "MOVE"}, {Unit: 2, Name: "HOLD"}},
+		Queue: []host.Queued{{Unit: 1, Name: "MOVE"}, {Unit: 2, Name: "HOLD"}},
 	}))
 	fmt.Println(host.Follow(game))
 	fmt.Println(game.Question().Unit, host.Undo(game, unit.First), game.Question().Unit)

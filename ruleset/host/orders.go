@@ -21,8 +21,8 @@ type Orders struct {
 	// Forced answers any question that has only one option.
 	Forced bool `json:"forced,omitempty"`
 	// Queue is his next answers. It is dropped, and he is asked, as soon as the first no longer
-	// fits or something has happened that he would want to see: see [Plan].
-	Queue []Plan `json:"queue,omitempty"`
+	// fits or something has happened that he would want to see: see [Queued].
+	Queue []Queued `json:"queue,omitempty"`
 }
 
 // ErrOrders means that standing orders were refused.

@@ -72,7 +72,7 @@ func TestStopIsCalledWithinItsRangeAndNotBefore(t *testing.T) {
 	g := byHand(t, hcg.Rules(), `{"columns": 9, "rows": 20}`, `{"name": "A", "type": "heavy cavalry", "hex": [4, 2], "facing": 0}`, `{"name": "B", "hex": [4, 7], "facing": 180}`)
 	g.Choose("MOVE").Choose("HOLD").Throw("6").Throw("1")
 	must(t, host.SetOrders(g.Game, unit.Second, host.Orders{Army: host.Stance{StopWithin: 2, Pass: true}}))
-	must(t, host.SetOrders(g.Game, unit.First, host.Orders{Queue: []host.Plan{{Unit: 1, To: &host.Pose{Hex: &host.Hex{4, 6}}}}}))
+	must(t, host.SetOrders(g.Game, unit.First, host.Orders{Queue: []host.Queued{{Unit: 1, To: &host.Pose{Hex: &host.Hex{4, 6}}}}}))
 	_, err := host.Follow(g.Game)
 	if fired := g.Events(ruleset.Fired); err != nil || len(fired) != 1 || fired[0].Shots[0].Range != 2*unit.Inch || !strings.Contains(g.Story(), "2 hexes") {
 		g.Failf("%v", err)
@@ -87,7 +87,7 @@ func twoEach(t *testing.T, blueRow string) *tabletest.Game {
 
 func TestAQueueIsPlayedWhileItIsLegal(t *testing.T) {
 	g := twoEach(t, "50").Throw("6").Throw("1")
-	queue := []host.Plan{{Unit: 2, Name: "Prepare"}, {Unit: 2, To: &host.Pose{X: 40, Y: 16}}, {Unit: 1, Name: "prepare"}, {Unit: 1, To: &host.Pose{X: 10, Y: 17}}, {Name: "unreached"}}
+	queue := []host.Queued{{Unit: 2, Name: "Prepare"}, {Unit: 2, To: &host.Pose{X: 40, Y: 16}}, {Unit: 1, Name: "prepare"}, {Unit: 1, To: &host.Pose{X: 10, Y: 17}}, {Name: "unreached"}}
 	follow(t, g, unit.First, host.Orders{Queue: queue}, 2) // B is chosen and ordered, and its test waits for the die
 	g.Throw("6")
 	follow(t, g, unit.First, host.OrdersOf(g.Game, unit.First), 2)
@@ -102,7 +102,7 @@ func TestAQueueStopsWhenAnEnemyComesWithinItsMove(t *testing.T) {
 	// A's front is at 10.5, and C's is half an inch from its centre. Foot move 12".
 	for y, answers := range map[int]int{24: 1, 23: 0} {
 		g := twoEach(t, "28").Throw("1").Throw("6")
-		must(t, host.SetOrders(g.Game, unit.First, host.Orders{Queue: []host.Plan{{Name: "give no more orders this turn"}}}))
+		must(t, host.SetOrders(g.Game, unit.First, host.Orders{Queue: []host.Queued{{Name: "give no more orders this turn"}}}))
 		g.Choose("prepare").Throw("6").MoveTo(unit.Pose{At: unit.Inches(10, y), Facing: 180})
 		if n, err := host.Follow(g.Game); n != answers || err != nil {
 			g.Failf("with C at %d: %d answers, %v", y, n, err)
@@ -117,7 +117,7 @@ func TestUndoTakesBackWhatTheOrdersAnswered(t *testing.T) {
 		g.Failf("with only the orders' answer to take back: %v", err)
 	}
 	g = twoEach(t, "50").Throw("6").Throw("1")
-	follow(t, g, unit.First, host.Orders{Queue: []host.Plan{{Unit: 2, Name: "no order"}}}, 2)
+	follow(t, g, unit.First, host.Orders{Queue: []host.Queued{{Unit: 2, Name: "no order"}}}, 2)
 	if err := host.Undo(g.Game, unit.First); err != nil || g.Open().Unit != 2 {
 		g.Failf("%v", err)
 	}
@@ -129,10 +129,10 @@ func TestOrdersAreCheckedSavedAndSecret(t *testing.T) {
 	must(t, host.SetOrders(g, unit.First, good))
 	for want, bad := range map[string]host.Orders{
 		"C is the enemy's":      {Units: map[unit.ID]host.Stance{3: {}}},
-		"unknown unit 9":        {Queue: []host.Plan{{Name: "fire", Target: 9}}},
+		"unknown unit 9":        {Queue: []host.Queued{{Name: "fire", Target: 9}}},
 		"fireWithin is NaN":     {Army: host.Stance{FireWithin: math.NaN()}},
-		"answer 2 of the queue": {Queue: []host.Plan{{Name: "hold"}, {}}},
-		"the table is measured": {Queue: []host.Plan{{Unit: 1, To: &host.Pose{Hex: &host.Hex{}}}}},
+		"answer 2 of the queue": {Queue: []host.Queued{{Name: "hold"}, {}}},
+		"the table is measured": {Queue: []host.Queued{{Unit: 1, To: &host.Pose{Hex: &host.Hex{}}}}},
 	} {
 		if err := host.SetOrders(g, unit.First, bad); !errors.Is(err, host.ErrOrders) || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
@@ -147,13 +147,13 @@ func TestOrdersAreCheckedSavedAndSecret(t *testing.T) {
 var sensible = host.Orders{Army: host.Stance{Square: true, ReturnFire: true, StopWithin: 3, FireWithin: 30, Pass: true}, Forced: true}
 
 // plans returns what the plain bot expects to answer for the rest of the turn.
-func plans(t *testing.T, v ruleset.View, seed uint64) (queue []host.Plan) {
+func plans(t *testing.T, v ruleset.View, seed uint64) (queue []host.Queued) {
 	both := ruleset.PlayerFunc(func(now ruleset.View, q *ruleset.Question) (ruleset.Answer, error) {
 		a, err := bot.New(seed).Answer(now, q)
 		if c := a.Choice; q.Side == v.Side() && !q.Window && q.Len() > 1 {
-			p := host.Plan{Unit: max(c.Unit, q.Unit), Name: c.Name, Target: c.Target}
+			p := host.Queued{Unit: max(c.Unit, q.Unit), Name: c.Name, Target: c.Target}
 			if c.Intent == ruleset.Move {
-				p = host.Plan{Unit: c.Unit, To: &host.Pose{X: c.To.At.X.Inches(), Y: c.To.At.Y.Inches(), Facing: c.To.Facing}, Formation: &c.Formation}
+				p = host.Queued{Unit: c.Unit, To: &host.Pose{X: c.To.At.X.Inches(), Y: c.To.At.Y.Inches(), Facing: c.To.Facing}, Formation: &c.Formation}
 			}
 			queue = append(queue, p)
 		}

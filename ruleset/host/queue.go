@@ -11,13 +11,13 @@ import (
 	"github.com/sandtable/sandtable/unit"
 )
 
-// A Plan is a queued answer: an option by its name, or a move. If the side is first asked which
-// unit acts next, the plan's unit is chosen. Windows that a [Stance] answers may come between.
+// A Queued is one answer of a queue: an option by its name, or a move. If the side is first asked which
+// unit acts next, this answer's unit is chosen. Windows that a [Stance] answers may come between.
 //
 // A queue stops when one of the side's units is hit, driven back or charged; when there is a
 // melee; when any unit routs, rallies or is lost; when the enemy brings on a unit or takes an
 // objective; or when an enemy comes within its range or its move of troops that it did not threaten.
-type Plan struct {
+type Queued struct {
 	Unit   unit.ID `json:"unit,omitempty"`   // who acts; none for such an answer as "no more moves"
 	Name   string  `json:"name,omitempty"`   // the option's [ruleset.Choice] has this name, in any letter case
 	Target unit.ID `json:"target,omitempty"` // and this target
@@ -26,7 +26,7 @@ type Plan struct {
 	Formation *unit.Formation `json:"formation,omitempty"`
 }
 
-func (p Plan) check(v ruleset.View) (err error) {
+func (p Queued) check(v ruleset.View) (err error) {
 	if p.Unit != 0 {
 		err = checkOwn(v, p.Unit)
 	}
@@ -49,7 +49,7 @@ func (p Plan) check(v ruleset.View) (err error) {
 	return cmp.Or(err, misplaced)
 }
 
-// dequeue returns the answer that the first plan gives, if it has one, and drops the plan if that is all of it.
+// dequeue returns the answer that the queue's first gives, if it has one, and drops that if that is all of it.
 func (o *Orders) dequeue(g *ruleset.Game, v ruleset.View, q *ruleset.Question) (ruleset.Answer, bool) {
 	if len(o.Queue) == 0 {
 		return ruleset.Answer{}, false
@@ -65,7 +65,7 @@ func (o *Orders) dequeue(g *ruleset.Game, v ruleset.View, q *ruleset.Question) (
 	return q.Choose(i), i >= 0 && q.Kind == ruleset.KindActivate
 }
 
-func (p Plan) answer(v ruleset.View, q *ruleset.Question) (ruleset.Answer, bool) {
+func (p Queued) answer(v ruleset.View, q *ruleset.Question) (ruleset.Answer, bool) {
 	if p.To != nil {
 		a, err := moveTo(v, q, *p.To, p.Formation)
 		return a, err == nil && q.Unit == p.Unit

@@ -41,17 +41,21 @@ func (s Study) finding() string {
 		s.Armies[leader-1], percent(all.Wins(leader).Value), s.Armies[leader.Enemy()-1], percent(all.Wins(leader.Enemy()).Value), percent(all.Wins(unit.Neither).Value))
 }
 
+// changeFinding speaks of the side whose wins changed more, and of the draws if they made up the difference.
 func (s Study) changeFinding() string {
-	c, gainer := s.Change, unit.First
-	if c.Lead().Value < 0 {
-		gainer = unit.Second
+	c, side, label := s.Change, unit.First, s.Cases[1].Label
+	if math.Abs(c.Wins(unit.Second).Value) > math.Abs(c.Wins(unit.First).Value) {
+		side = unit.Second
 	}
-	if !c.Lead().Excludes(0) {
-		return fmt.Sprintf("With %s, who wins changes by no more than luck could explain: %s wins %s of battles, against %s without.",
-			s.Cases[1].Label, s.Armies[0], percent(c.Variant.Wins(unit.First).Value), percent(c.Base.Wins(unit.First).Value))
+	wins := fmt.Sprintf("%s wins %s of battles, against %s without", s.Armies[side-1], percent(c.Variant.Wins(side).Value), percent(c.Base.Wins(side).Value))
+	text := fmt.Sprintf("With %s, who wins changes by no more than luck could explain: %s.", label, wins)
+	if c.Wins(side).Excludes(0) {
+		text = fmt.Sprintf("With %s, %s: a change of %s in a hundred.", label, wins, inHundred(c.Wins(side)))
 	}
-	return fmt.Sprintf("With %s, the game swings to %s, which wins %s of battles against %s without: a change of %s in a hundred.",
-		s.Cases[1].Label, s.Armies[gainer-1], percent(c.Variant.Wins(gainer).Value), percent(c.Base.Wins(gainer).Value), inHundred(c.Wins(gainer)))
+	if c.Wins(unit.Neither).Excludes(0) {
+		text += fmt.Sprintf(" Draws go from %s to %s.", percent(c.Base.Wins(unit.Neither).Value), percent(c.Variant.Wins(unit.Neither).Value))
+	}
+	return text
 }
 
 func (s Study) sweepFinding() string {

@@ -152,7 +152,7 @@ func (s Study) sheets(of Summary) []sheet {
 	}
 	objectives := sheet{"Objectives", "Who held each at the end, and the average points that each side had by it.", []string{"Objective", s.Armies[0], s.Armies[1], "Points"}, nil}
 	for _, o := range d.Objectives {
-		objectives.Rows = append(objectives.Rows, row(o.Name, share(o.Holders[1]), share(o.Holders[2]), mean(o.Points[0])+" to "+mean(o.Points[1])))
+		objectives.Rows = append(objectives.Rows, row(o.Name, share(o.Holders[1]), share(o.Holders[2]), mean(o.Points[0])+" : "+mean(o.Points[1])))
 	}
 	uses := func(title string, all map[string]Use) sheet {
 		t := sheet{title, "", []string{"Name", "Applied in", "Times a battle"}, nil}

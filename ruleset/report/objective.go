@@ -11,7 +11,7 @@ import (
 )
 
 // Objective words how an objective stands: "the knoll, 2 points at the end: held by France".
-func Objective(v ruleset.View, o ruleset.Standing) string {
+func Objective(v ruleset.View, o ruleset.ObjectiveState) string {
 	text := fmt.Sprintf("%s, %s", inline(o.String()), worth(o))
 	if o.For != unit.Neither {
 		text += " to " + armyName(v, o.For)
@@ -22,7 +22,7 @@ func Objective(v ruleset.View, o ruleset.Standing) string {
 	return text
 }
 
-func worth(o ruleset.Standing) string {
+func worth(o ruleset.ObjectiveState) string {
 	points := strconv.Itoa(o.Points) + " points"
 	if o.Points == 1 {
 		points = "1 point"
@@ -92,7 +92,7 @@ func (s *sheet) drawObjectives() {
 
 // drawFlag flies a square flag for the first side and a pennant for the second, so that
 // colour is not the only sign. One that nobody holds is a white swallowtail.
-func drawFlag(c *canvas, foot image.Point, o ruleset.Standing) {
+func drawFlag(c *canvas, foot image.Point, o ruleset.ObjectiveState) {
 	cloth, ground, figure := "h200l-50 75l50 75h-200z", white, ink
 	if o.Holder != unit.Neither {
 		cloth, ground, figure = map[unit.Side]string{unit.First: "h180v150h-180z", unit.Second: "h130l100 75l-100 75h-130z"}[o.Holder], liveryOf(o.Holder).coat, white

@@ -93,7 +93,7 @@ func (c Catalog) withHouseRules(rules ruleset.Ruleset, list []HouseRule) (rulese
 }
 
 func (c Catalog) houseRule(rules *ruleset.Ruleset, h HouseRule) (ruleset.HouseRule, error) {
-	if h.Use == "" && h.Figures == nil {
+	if h.Use == "" && h.Settings == nil {
 		return h.make(rules)
 	}
 	rule, err := c.ready(h)
@@ -125,14 +125,14 @@ func (c Catalog) ready(h HouseRule) (club.Rule, error) {
 	if err != nil {
 		return nil, err
 	}
-	if rest := (HouseRule{Name: h.Name, Use: h.Use, Figures: h.Figures, Line: h.Line}); !reflect.DeepEqual(h, rest) || h.Name != "" && !sameName(h.Name, h.Use) {
-		return nil, fmt.Errorf("%q is a ready rule, which keeps its name and takes only its own figures", nameOfRule(rule))
+	if rest := (HouseRule{Name: h.Name, Use: h.Use, Settings: h.Settings, Line: h.Line}); !reflect.DeepEqual(h, rest) || h.Name != "" && !sameName(h.Name, h.Use) {
+		return nil, fmt.Errorf("%q is a ready rule, which keeps its name and takes only its own settings", nameOfRule(rule))
 	}
 	own := settings.Copy(rule)
-	for _, name := range slices.Sorted(maps.Keys(h.Figures)) {
-		field, err := named("figure", name, settings.Fields(own), pathOf)
+	for _, name := range slices.Sorted(maps.Keys(h.Settings)) {
+		field, err := named("setting", name, settings.Fields(own), pathOf)
 		if err == nil {
-			err = set(field, h.Figures[name])
+			err = set(field, h.Settings[name])
 		}
 		if err != nil {
 			return nil, err

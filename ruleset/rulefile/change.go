@@ -35,7 +35,7 @@ func (h HouseRule) make(rules *ruleset.Ruleset) (ruleset.HouseRule, error) {
 	if when, _ := strictjson.Members(h.When).Lay(); h.When.given() {
 		account = "holds when " + strings.Join(strings.Fields(strings.NewReplacer(`"`, "", "{\n", "", "\n}\n", "").Replace(when)), " ")
 	}
-	recorded := ruleset.Custom(account, func(string) ruleset.Change { return ruleset.Figures(source{text.String()}) })
+	recorded := ruleset.Custom(account, func(string) ruleset.Change { return ruleset.OwnSettings(source{text.String()}) })
 	return ruleset.NewHouseRule(h.Name, append(changes, recorded)...), err
 }
 

@@ -37,8 +37,8 @@ type File struct {
 type HouseRule struct {
 	Name string
 
-	Use     string            `json:"-"` // a rule of the catalog
-	Figures map[string]string `json:"-"` // of that rule, where they are not the catalog's
+	Use      string            `json:"-"` // a rule of the catalog
+	Settings map[string]string `json:"-"` // of that rule, where they are not the catalog's
 
 	Set map[string]string `json:"-"` // values, by their paths in [Catalog.Settings]
 	// Fire and Melee add a modifier of that value, under the house rule's name.
@@ -108,17 +108,17 @@ func readHouseRule(node strictjson.Node) (h HouseRule, err error) {
 	}
 	h.Line = node.Line()
 	if _, ready := node.Member("use"); ready {
-		if h.Figures, err = readValues(node); err != nil {
+		if h.Settings, err = readValues(node); err != nil {
 			return h, err
 		}
-		for key, value := range h.Figures {
+		for key, value := range h.Settings {
 			if word := strictjson.Bare(key); word == "use" || word == "name" {
 				*map[string]*string{"use": &h.Use, "name": &h.Name}[word] = value
-				delete(h.Figures, key)
+				delete(h.Settings, key)
 			}
 		}
-		if len(h.Figures) == 0 {
-			h.Figures = nil
+		if len(h.Settings) == 0 {
+			h.Settings = nil
 		}
 		if h.Use == "" {
 			err = node.Errorf(`"use" needs the name of a rule`)
@@ -186,7 +186,7 @@ func Write(w io.Writer, f File) error {
 
 func (h HouseRule) object() strictjson.Object {
 	o := strictjson.Members(h).With("use", h.Use)
-	o = append(o, valuesOf(h.Figures)...)
+	o = append(o, valuesOf(h.Settings)...)
 	return o.With("set", valuesOf(h.Set))
 }
 

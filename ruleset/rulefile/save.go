@@ -72,13 +72,13 @@ func (c Catalog) saved(name string, saved map[string]string) (HouseRule, error) 
 		f.HouseRules[0].Line = 0
 		return f.HouseRules[0], nil
 	}
-	h := HouseRule{Use: name, Figures: map[string]string{}}
+	h := HouseRule{Use: name, Settings: map[string]string{}}
 	if _, err := c.ready(h); err != nil {
 		return h, fmt.Errorf("its house rule %.60q is written in Go, and is not known here", name)
 	}
 	for _, f := range c.ownFigures(h) {
 		if value, ok := saved[f.Path]; ok {
-			h.Figures[strings.TrimPrefix(f.Path, name+": ")] = value
+			h.Settings[strings.TrimPrefix(f.Path, name+": ")] = value
 		}
 	}
 	return h, nil

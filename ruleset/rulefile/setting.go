@@ -87,7 +87,7 @@ func (c Catalog) take(h *HouseRule, path, value string) (taken bool, err error) 
 		switch {
 		case own.Path != path:
 		case h.Use != "":
-			h.Figures = with(h.Figures, path[strings.LastIndex(path, ": ")+2:])
+			h.Settings = with(h.Settings, path[strings.LastIndex(path, ": ")+2:])
 			return true, nil
 		default:
 			modifier := map[bool]*int{true: &h.Fire, false: &h.Melee}[strings.HasPrefix(path, fireModifier)]

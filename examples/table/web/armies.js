@@ -9,7 +9,7 @@ import { armyName, armyOf, particulars, sides, strength } from "./words.js";
 export function showBar({ field, turn, lastTurn, phase, question }) {
   document.title = `${question ? "▶ " : ""}${field.scenario || "Sandtable"}`;
   byId("title").textContent = field.scenario || "A battle";
-  byId("clock").textContent = `Turn ${turn} of ${lastTurn}${phase ? ` · ${phase}` : ""}`;
+  fill(byId("clock"), `Turn ${turn} of ${lastTurn}`, phase && html("span", {}, ` · ${phase}`));
   fill(byId("score"), ...sides.map((side) => html("span", {}, armyName(field, side), side === field.side && " (you)",
     field.objectives && html("strong", {}, ` ${armyOf(field, side).score}`))));
 }

@@ -108,6 +108,7 @@ class Page {
     board.mark("selected", [id === this.prompter.question?.unit ? undefined : id]);
     board.showArcs([]);
     byId("card").hidden = !unit;
+    byId("card").className = id === this.prompter.question?.unit ? "unbidden" : ""; // a small screen has no room for it
     if (!unit) return;
     fill(byId("card"), html("strong", {}, html("bdi", { class: `army ${unit.identity.side}` }, unit.identity.name), ` ${strength(unit)} `), particulars(board.field, unit, board.badges[unit.id]));
     if (!withArc || !unit.reach) return;

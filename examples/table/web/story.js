@@ -40,5 +40,6 @@ export function flash(view, lines) {
   if (first < 0) return;
   const told = lines.slice(first).filter(({ kind, text }) => text && kind !== "turn" && kind !== "chose");
   fill(byId("flash"), ...told.slice(0, combat >= 0 ? 5 : 2).map((line) => drawLine(view, line)));
-  byId("flash").animate({ opacity: [1, 1, 1, 1, 0] }, 5000);
+  const fading = byId("flash").animate({ opacity: [1, 1, 1, 1, 0] }, 4500);
+  addEventListener("pointerdown", () => fading.finish(), { once: true });
 }

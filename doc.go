@@ -9,10 +9,11 @@
 //
 // To host a game: give a ruleset, such as macduff.Rules, and a scenario to
 // ruleset.NewGame. Package ruleset/bot has players, and ruleset/report tells the story and
-// draws the map.
+// draws the map. Package ruleset/host has what a server or a GUI needs round a game.
 //
 // To mix rules or add your own: set the fields of a ruleset.Ruleset, or add a
-// ruleset.HouseRule. Package ruleset/rulesettest checks the result, and
+// ruleset.HouseRule. Package ruleset/club has some ready made, and ruleset/rulefile
+// reads them from a file. Package ruleset/rulesettest checks the result, and
 // ruleset/playtest measures what it does.
 //
 // Beneath those, package unit is the vocabulary that all rules share, unit/table has the

@@ -286,9 +286,9 @@ func (v View) After(n int) View {
 }
 
 // UnmarshalJSON always fails, so that nobody takes an empty view for the one that
-// was sent: a view needs its rules. A client reads the JSON into a struct of its own.
+// was sent: a view needs its rules. Package host has a view that can be read.
 func (*View) UnmarshalJSON([]byte) error {
-	return fmt.Errorf("%w: a View cannot be read from JSON; read its units and events into []unit.Unit and []ruleset.Event", errors.ErrUnsupported)
+	return fmt.Errorf("%w: a View cannot be read from JSON; send a host.View instead", errors.ErrUnsupported)
 }
 
 // MarshalJSON writes the whole view, its events included.

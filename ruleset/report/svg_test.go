@@ -16,7 +16,7 @@ import (
 	"github.com/sandtable/sandtable/unit/table"
 )
 
-var update = flag.Bool("update", false, "draw the README's map again")
+var update = flag.Bool("update", false, "draw the manual's map again")
 
 // drawnAt returns where the map puts a unit, and whether it draws it as present.
 func drawnAt(elements []element, name string) (at image.Point, turned int, ok bool) {
@@ -107,10 +107,10 @@ func TestCrowdedUnitsAreNamedUnderTheMap(t *testing.T) {
 	}
 }
 
-// TestREADMEMap draws the liveliest turn of a battle. To put it in the README:
+// TestManualsMap draws the liveliest turn of a battle. To put it in the manual:
 //
-//	go test ./ruleset/report -run TestREADMEMap -update
-func TestREADMEMap(t *testing.T) {
+//	go test ./ruleset/report -run TestManualsMap -update
+func TestManualsMap(t *testing.T) {
 	const path = "../../docs/map.svg"
 	v := played(t, macduff.Rules(), macduff.Action1812()).View(unit.Neither)
 	v = v.After(liveliestTurn(v))

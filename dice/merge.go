@@ -29,7 +29,7 @@ func Merge[A, T comparable](rule func(Roller, A) T) func(Roller, A) T {
 		return branch(s, func() *Dist[T] {
 			key := mergeKey{id: id}
 			if t := r.twisting(); t.own != nil || t.opposed {
-				key.twists = fmt.Sprint(t.opposed, t.other.key(t.own.key(nil)))
+				key.twists = fmt.Sprint(t.opposed, string(t.other.key(t.own.key(nil))))
 			}
 			solved, ok := s.merged[key].(map[A]*Dist[T])
 			if !ok {

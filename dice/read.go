@@ -23,7 +23,7 @@ func Variance[T constraints.Integer](d Dist[T]) *big.Rat {
 }
 
 // Sorted returns the distribution with its outcomes in rising order.
-func Sorted[T constraints.Ordered](d Dist[T]) Dist[T] {
+func Sorted[T cmp.Ordered](d Dist[T]) Dist[T] {
 	order := make([]int, len(d.outcomes))
 	for i := range order {
 		order[i] = i
@@ -39,7 +39,7 @@ func Sorted[T constraints.Ordered](d Dist[T]) Dist[T] {
 // Quantile returns the least outcome that is not exceeded with a chance of p or more:
 // for 9/10, nine throws in ten come to that or less. A p that is nil or under 0 gives
 // the least outcome, and one over 1 the greatest. With no outcomes it returns zero.
-func Quantile[T constraints.Ordered](d Dist[T], p *big.Rat) (outcome T) {
+func Quantile[T cmp.Ordered](d Dist[T], p *big.Rat) (outcome T) {
 	d, p = Sorted(d), cmp.Or(p, new(big.Rat))
 	var below, reached, wanted big.Int
 	for i := range d.outcomes {
@@ -53,11 +53,11 @@ func Quantile[T constraints.Ordered](d Dist[T], p *big.Rat) (outcome T) {
 
 // Median is the [Quantile] at a half. Where two outcomes share the middle, as 3 and
 // 4 do on a d6, it is the lower.
-func Median[T constraints.Ordered](d Dist[T]) T { return Quantile(d, big.NewRat(1, 2)) }
+func Median[T cmp.Ordered](d Dist[T]) T { return Quantile(d, big.NewRat(1, 2)) }
 
 // Beats returns the chance that a throw of a is higher than a separate throw of b.
 // What it and the reverse leave over is the chance of a tie.
-func Beats[T constraints.Ordered](a, b Dist[T]) *big.Rat {
+func Beats[T cmp.Ordered](a, b Dist[T]) *big.Rat {
 	if a.total == nil || b.total == nil {
 		return new(big.Rat)
 	}

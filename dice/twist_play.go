@@ -37,7 +37,7 @@ func (r Roller) settle(p Pool) []fallen {
 	if from, to := t.own.kept(len(all)); to-from < len(all) {
 		all, changed = ranked(all, from, to), true
 	}
-	if w := r.witness(); changed && w != nil && !(p.Paired && len(all) > len(p.Dice)) {
+	if w := r.witness(); changed && w != nil && (!p.Paired || len(all) <= len(p.Dice)) {
 		result, faces := Pool{Label: p.Label + " comes to", Paired: p.Paired}, make([]Face, len(all))
 		for i, f := range all {
 			result.Dice, faces[i] = append(result.Dice, f.die), f.face

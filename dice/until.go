@@ -55,7 +55,7 @@ func absorb[S comparable](c *chain[stage[S]], start S) *Dist[S] {
 	c.number(stage[S]{state: start})
 	var from [][]int32 // by state, those that have led to it
 	var leads []ways
-	for n := 0; n < len(c.states); n++ {
+	for n := 0; n < len(c.states); n++ { //nolint:intrange // solving a state may add more
 		if leads = append(leads, nil); c.states[n].done {
 			continue
 		}

@@ -32,17 +32,17 @@ func (v View) Imagine(ctx context.Context, seed uint64, first, second Player, un
 	if first == nil || second == nil {
 		return View{}, fmt.Errorf("%w: a simulation needs both players", ErrIllegal)
 	}
-	real, err := v.real()
+	actual, err := v.actual()
 	if err != nil {
 		return View{}, err
 	}
-	moment, ok := real.step.driver.Moment()
+	moment, ok := actual.step.driver.Moment()
 	if !ok {
 		return View{}, ErrNoQuestion
 	}
 	im := &imagining{viewer: v.side, seed: seed}
 	future := turn.Future[*Battle]{Seed: seed, Begin: func(b *Battle) {
-		im.reveals = revealsSince(real.events, b.events.Len())
+		im.reveals = revealsSince(actual.events, b.events.Len())
 		b.imagining, b.events, b.shift = im, journal.List[told]{}, nil
 	}}
 	future.Position = func(b *Battle) uint64 { return uint64(b.turn)<<48 | uint64(b.steps)<<24 }
@@ -56,8 +56,8 @@ func (v View) Imagine(ctx context.Context, seed uint64, first, second Player, un
 	return viewOf(b, v.side), nil
 }
 
-// real returns the recorded battle that is at the view's question.
-func (v View) real() (*Battle, error) {
+// actual returns the recorded battle that is at the view's question.
+func (v View) actual() (*Battle, error) {
 	switch {
 	case v.side == unit.Neither || v.waiting != v.side:
 		return nil, ErrNoQuestion

@@ -97,7 +97,7 @@ func TestSearchPlaysOneGameAttachedHostedAndSimulated(t *testing.T) {
 		t.Error("hosted, it plays otherwise")
 	}
 	for u := range simulated.Units() {
-		if real := attached.View(unit.Neither).Unit(u.ID); u.Pose != real.Pose || u.Hits != real.Hits {
+		if played := attached.View(unit.Neither).Unit(u.ID); u.Pose != played.Pose || u.Hits != played.Hits {
 			t.Errorf("simulated, %s ends otherwise", u.Name)
 		}
 	}

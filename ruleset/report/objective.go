@@ -12,26 +12,26 @@ import (
 
 // Objective words how an objective stands: "the knoll, 2 points at the end: held by France".
 func Objective(v ruleset.View, o ruleset.ObjectiveState) string {
-	text := fmt.Sprintf("%s, %s", inline(o.String()), worth(o))
-	if o.For != unit.Neither {
-		text += " to " + armyName(v, o.For)
-	}
+	text := fmt.Sprintf("%s, %s", inline(o.String()), worth(v, o))
 	if o.Holder != unit.Neither {
 		text += ": held by " + armyName(v, o.Holder)
 	}
 	return text
 }
 
-func worth(o ruleset.ObjectiveState) string {
+func worth(v ruleset.View, o ruleset.ObjectiveState) string {
 	points := strconv.Itoa(o.Points) + " points"
 	if o.Points == 1 {
 		points = "1 point"
+	}
+	if o.For != unit.Neither {
+		points += " to " + armyName(v, o.For)
 	}
 	switch {
 	case o.Exit != "":
 		return points + " for each unit that leaves"
 	case o.EachTurn:
-		return points + " a turn"
+		return points + " each turn"
 	}
 	return points + " at the end"
 }

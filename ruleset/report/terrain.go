@@ -132,11 +132,12 @@ func (s *sheet) drawFeature(f table.Feature, showing []table.Hex) {
 	var covers []image.Rectangle
 	s.group(`class="terrain"`, func() {
 		s.tooltip(f.String())
-		if s.inHexes(f) {
+		switch {
+		case s.inHexes(f):
 			covers = s.drawHexFeature(f, l, showing)
-		} else if len(f.Path) > 0 {
+		case len(f.Path) > 0:
 			covers = s.drawPathFeature(f, l)
-		} else {
+		default:
 			covers = s.drawRectangleFeature(f, l)
 		}
 	})

@@ -142,7 +142,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		withRules(`{"name": "a", "set": {"fire.ranks": 0}}`):                `house rule "a"`,
 		withRules(`{"set": {"fire.die": "d0"}}`):                            "0 sides",
 		withRules(`{"set": {"fire.ranks": 1}, "when": {"toTurn": 2}}`):      `"when" is for modifiers`,
-		withRules(`{"use": "amunition"}`):                                   `did you mean "ammunition"`,
+		withRules(`{"use": "ammunitoin"}`):                                   `did you mean "ammunition"`,
 		withRules(`{"use": "ammunition", "round": 1}`):                      `did you mean "Rounds"`,
 		withRules(`{"use": "ammunition", "rounds": 0}`):                     "rounds 0",
 		withRules(`{"use": "smoke", "name": "fog of war"}`):                 "keeps its name",

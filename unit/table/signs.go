@@ -106,7 +106,7 @@ func (c *chart) signpost(j journey) []sign {
 	}
 	var buckets [slantCost*squeezeCost*maxRoughCost/2 + 1][]int32
 	signs[j.goal].cost, buckets[0] = 0, []int32{int32(j.goal)}
-	goal, close, count := c.nodes[j.goal].at, j.needs+2*c.pitch, c.sides()
+	goal, near, count := c.nodes[j.goal].at, j.needs+2*c.pitch, c.sides()
 	for cost, waiting := 0, 1; waiting > 0; cost++ {
 		bucket := &buckets[cost%len(buckets)]
 		for _, i := range *bucket {
@@ -115,7 +115,7 @@ func (c *chart) signpost(j journey) []sign {
 			}
 			here := &c.nodes[i]
 			d := here.at.Sub(goal)
-			free := here.room >= j.needs || dot(d, d) < close*close
+			free := here.room >= j.needs || dot(d, d) < near*near
 			for side := range count {
 				n := c.beside(int(i), side)
 				if n < 0 || int(signs[n].cost) <= cost || !free && c.nodes[n].room >= here.room {

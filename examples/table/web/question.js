@@ -56,7 +56,7 @@ export class Prompter {
     this.board.mark("asked", q?.move?.units ?? [q?.unit]);
 
     const opening = view.turn === 1 && (q?.number ?? 1) === 1 && !view.result ? briefing(view.field) : [];
-    fill(this.element, ...(q ? this.ask(view, q) : idle(view)), ...hands(view, desk), opening.length > 0 && html("div", { class: "faint" }, ...opening));
+    fill(this.element, ...hands(view, desk), ...(q ? this.ask(view, q) : idle(view)), opening.length > 0 && html("div", { class: "faint" }, ...opening));
     this.element.dataset.question = q ? name : "";
     this.element.dataset.kind = q?.kind ?? "";
     this.element.ariaBusy = "false";

@@ -48,7 +48,7 @@ func checkGenerals(b *ruleset.Battle) error {
 		}
 		for u := range b.Army(side) {
 			if generalOf(b, u) == nil {
-				return fmt.Errorf("unit %q: its command, %q, has no general (R17)", u.Name, u.Group)
+				return fmt.Errorf("unit %q: its command, %q, has no general (R17): put a leader in that group, or take its units out of it", u.Name, u.Group)
 			}
 		}
 	}

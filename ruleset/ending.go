@@ -42,7 +42,7 @@ func (g *Game) end(side unit.Side, label string) error {
 	case !g.started():
 		return errNoGame
 	case side.Enemy() == unit.Neither:
-		return fmt.Errorf("%w: only the first side or the second can give up a battle", ErrWrongSide)
+		return fmt.Errorf("%w: only the first side or the second can give up a battle", ErrIllegal)
 	}
 	return g.driver.End(seatOf(side), label)
 }

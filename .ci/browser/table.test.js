@@ -43,7 +43,7 @@ const storyOf = (page) => page.locator("#story .line:not(.secret)").allTextConte
 for (const scenario of ["bridge", "encounter", "redoubt"]) {
   test(`${scenario} is played to its end by clicks and drags`, async () => {
     const page = await open(table.url);
-    await choose(page, scenario, ["person", "bot"]);
+    await choose(page, scenario, ["human", "bot"]);
     await begin(page);
     const { drag = 0, click = 0 } = await play([page]);
     assert.ok(drag > 3 && click > 3, `${drag} drags and ${click} clicks`);
@@ -55,7 +55,7 @@ for (const scenario of ["bridge", "encounter", "redoubt"]) {
 
 test("two people play across a kill and a restart, and their tabs agree", async () => {
   const start = await open(table.url);
-  await choose(start, "hcg", ["person", "person"]);
+  await choose(start, "hcg", ["human", "human"]);
   await load(start, "#scenario-file", shortened("hcg", 3));
   await start.click("#begin");
   const link = (/** @type {number} */ i) => start.locator("#links input").nth(i).inputValue();
@@ -85,7 +85,7 @@ const duel = `{"game": "macduff", "name": "<img src=x onerror=alert(1)>", "turns
 
 test("a phone takes real dice, a tap, an undo and the odds, and names stay text", async () => {
   const start = await open(table.url, phone);
-  await choose(start, "macduff", ["person", "person"]);
+  await choose(start, "macduff", ["human", "human"]);
   await load(start, "#scenario-file", duel);
   await start.check("#real-dice");
   await start.click("#begin");
@@ -122,7 +122,7 @@ test("a phone takes real dice, a tap, an undo and the odds, and names stay text"
 
 test("a keyboard can order, move, turn, take a hint, leave standing orders and resign", async () => {
   const page = await open(table.url);
-  await choose(page, "encounter", ["person", "bot"]);
+  await choose(page, "encounter", ["human", "bot"]);
   await begin(page);
   await page.waitForSelector("#confirm:enabled");
   await page.keyboard.press("ArrowDown");

@@ -84,7 +84,7 @@ func (s seat) draw(vote drawVote) (done, error) {
 		switch {
 		case !vote.Agree:
 			return host.RefuseDraw(g, s.side)
-		case s.seating.of(s.side.Enemy()) != person:
+		case s.seating.of(s.side.Enemy()) != human:
 			return errors.New("a bot fights to the end")
 		}
 		return host.OfferDraw(g, s.side)

@@ -24,7 +24,7 @@ func (m *match) wakeBots() {
 func (m *match) runBots() {
 	ctx := m.crew.ctx
 	for g := m.now().game; !g.Result().Over && ctx.Err() == nil; g = m.now().game {
-		if q := g.Question(); m.seating.of(q.Side) != person && m.hasAudience() && m.botAnswers(ctx, g, q) {
+		if q := g.Question(); m.seating.of(q.Side) != human && m.hasAudience() && m.botAnswers(ctx, g, q) {
 			continue
 		}
 		select {
@@ -35,7 +35,7 @@ func (m *match) runBots() {
 }
 
 func (m *match) hasAudience() bool {
-	return slices.Contains(m.seating.Players[:], person) || time.Since(time.Unix(m.looked.Load(), 0)) < watchLength
+	return slices.Contains(m.seating.Players[:], human) || time.Since(time.Unix(m.looked.Load(), 0)) < watchLength
 }
 
 // botAnswers reports whether the game has gone on.

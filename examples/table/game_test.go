@@ -19,7 +19,7 @@ import (
 
 func TestAPersonPlaysABotToTheEnd(t *testing.T) {
 	s := serve(t, t.TempDir())
-	seat := s.begin("ridge", plainBot, person)[unit.Second]
+	seat := s.begin("ridge", plainBot, human)[unit.Second]
 	for n := s.look(seat); !n.Update.Result.Over; n = s.after(seat, n) {
 		if q := n.Update.Question; q != nil {
 			fetch[done](s, seat+"/answer", choosing(n, len(q.Options)-1))
@@ -36,7 +36,7 @@ func TestAPersonPlaysABotToTheEnd(t *testing.T) {
 
 func TestNothingOfTheOtherSidesIsSent(t *testing.T) {
 	s := serve(t, t.TempDir())
-	seats := s.begin("hcg", person, person)
+	seats := s.begin("hcg", human, human)
 	_, enemy := s.send(seats[unit.Second], nil)
 	_, onlooker := s.send(seats[unit.Neither], nil)
 	s.choose(seats[unit.First], 0)
@@ -63,7 +63,7 @@ func TestNothingOfTheOtherSidesIsSent(t *testing.T) {
 func TestAnAnswerIsSavedBeforeItIsAcknowledged(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "games")
 	s := serve(t, dir)
-	seat := s.begin("hcg", person, person)[unit.First]
+	seat := s.begin("hcg", human, human)[unit.First]
 	s.choose(seat, 1)
 	if err := os.WriteFile(filepath.Join(dir, "game-damaged.json"), []byte("{"), 0o600); err != nil {
 		t.Fatal(err)
@@ -84,7 +84,7 @@ func TestAnAnswerIsSavedBeforeItIsAcknowledged(t *testing.T) {
 
 func TestOfTwoTabsOnlyOneAnswersOrUndoes(t *testing.T) {
 	s := serve(t, t.TempDir())
-	seat := s.begin("hcg", person, person)[unit.First]
+	seat := s.begin("hcg", human, human)[unit.First]
 	s.choose(seat, 0)
 	race := func(path string, body any) {
 		var tabs sync.WaitGroup
@@ -113,14 +113,14 @@ func TestBusyBotsAndPlaytestsHoldUpNoOtherGame(t *testing.T) {
 	for range cap(s.crew.benches) {
 		s.crew.benches <- struct{}{} // no search can begin
 	}
-	stuck := s.begin("hcg", searchBot, person)[unit.Second]
+	stuck := s.begin("hcg", searchBot, human)[unit.Second]
 	long := setup{Scenario: "bridge", Trials: maxTrials, Players: [2]player{searchBot, searchBot}}
 	for range maxPlaytests {
 		fetch[progress](s, "/api/playtests", long)
 	}
 	s.refuses("/api/playtests", long, http.StatusServiceUnavailable, "running already")
 
-	seat := s.begin("hcg", plainBot, person)[unit.Second]
+	seat := s.begin("hcg", plainBot, human)[unit.Second]
 	for n := s.look(seat); n.Update.Question == nil; n = s.after(seat, n) {
 		continue
 	}
@@ -135,10 +135,10 @@ func TestAFullTableLetsOnlyAFinishedGameGo(t *testing.T) {
 	dir := t.TempDir()
 	s := serve(t, dir)
 	s.games.limit = 2
-	kept, resigned := s.begin("hcg", person, person), s.begin("hcg", person, person)
-	s.refuses("/api/games", setup{Scenario: "hcg", Players: [2]player{person, person}}, http.StatusServiceUnavailable, "full")
+	kept, resigned := s.begin("hcg", human, human), s.begin("hcg", human, human)
+	s.refuses("/api/games", setup{Scenario: "hcg", Players: [2]player{human, human}}, http.StatusServiceUnavailable, "full")
 	fetch[done](s, resigned[unit.First]+"/resign", done{})
-	s.begin("hcg", person, person)
+	s.begin("hcg", human, human)
 	s.look(kept[unit.First])
 	s.refuses(resigned[unit.First], nil, http.StatusNotFound, "no game")
 	if files, err := os.ReadDir(dir); len(files) != 2 {
@@ -150,7 +150,7 @@ func TestAdviceOnAMoveAndAShot(t *testing.T) {
 	const duel = `{"game": "hcg", "turns": 2, "table": {"columns": 9, "rows": 9}, "armies": [
 		{"units": [{"name": "A", "hex": [4, 2], "facing": 0}]}, {"units": [{"name": "B", "hex": [4, 6], "facing": 180}]}]}`
 	s := serve(t, t.TempDir())
-	l := fetch[links](s, "/api/games", setup{ScenarioFile: []byte(duel), Players: [2]player{person, plainBot}, Instant: true, RealDice: true})
+	l := fetch[links](s, "/api/games", setup{ScenarioFile: []byte(duel), Players: [2]player{human, plainBot}, Instant: true, RealDice: true})
 	seat, seen := strings.Replace(l.First, "/play/", "/api/games/", 1), map[string]bool{}
 	for n := s.look(seat); !n.Update.Result.Over; n = s.after(seat, n) {
 		switch q := n.Update.Question; {

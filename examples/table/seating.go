@@ -16,14 +16,14 @@ var sides = [...]unit.Side{unit.First, unit.Second}
 type player string
 
 const (
-	person    player = "person"
+	human     player = "human"
 	plainBot  player = "bot"
 	searchBot player = "search"
 )
 
 func (p player) check() error {
-	if p != person && p != plainBot && p != searchBot {
-		return fmt.Errorf("unknown player %.40q: want %s, %s or %s", p, person, plainBot, searchBot)
+	if p != human && p != plainBot && p != searchBot {
+		return fmt.Errorf("unknown player %.40q: want %s, %s or %s", p, human, plainBot, searchBot)
 	}
 	return nil
 }
@@ -41,7 +41,7 @@ func newSeating(players [2]player, instant bool) seating {
 	s := seating{Players: players, Instant: instant}
 	s.Tokens[unit.Neither] = rand.Text()
 	for _, side := range sides {
-		if s.of(side) == person {
+		if s.of(side) == human {
 			s.Tokens[side] = rand.Text()
 		}
 	}

@@ -40,7 +40,7 @@ func TestOtherHostsAndOriginsAreRefused(t *testing.T) {
 
 func TestBadRequestsNameTheirCauseAndLeaveNothing(t *testing.T) {
 	dir := t.TempDir()
-	s, people := serve(t, dir), [2]player{person, person}
+	s, people := serve(t, dir), [2]player{human, human}
 	long := `{"game": "hcg", "turns": 101, "table": {"columns": 9, "rows": 9}, "armies": [
 		{"units": [{"name": "A", "hex": [4, 2], "facing": 0}]}, {"units": [{"name": "B", "hex": [4, 6], "facing": 180}]}]}`
 	for cause, body := range map[string]any{

@@ -111,7 +111,7 @@ func (s *server) startGame(_ *http.Request, choices setup) (links, error) {
 	}
 	for i, side := range sides {
 		// Nobody is there to read anything into a quick answer.
-		if choices.Players[i] == person && choices.Players[1-i] != person {
+		if choices.Players[i] == human && choices.Players[1-i] != human {
 			if err := host.SetOrders(g, side, host.Orders{Forced: true}); err != nil {
 				return links{}, err
 			}

@@ -30,10 +30,10 @@ func (u *umpire) typist(q *ruleset.Question) (unit.Side, error) {
 
 func (u *umpire) resign(q *ruleset.Question) error {
 	side, err := u.typist(q)
-	if err != nil {
+	if err != nil && u.players.Of(q.Side) != cli.Human {
 		return err
 	}
-	return u.game.Resign(side)
+	return u.game.Resign(cmp.Or(side, q.Side))
 }
 
 // follow lets standing orders answer.
@@ -94,8 +94,13 @@ func amend(orders *host.Orders, v ruleset.View, text string) error {
 			stance.Square = true
 		case word == "pass" && rest == "":
 			stance.Pass = true
+		case word == "forced" && whose != 0:
+			return errors.New("forced is for the whole army")
 		case word == "forced" && rest == "":
 			orders.Forced = true
+		case word == "none" && whose != 0 && rest == "" && !strings.Contains(text, ","):
+			delete(orders.Units, whose) // it follows the army's again
+			return nil
 		case word == "none" && rest == "":
 			if stance = (host.Stance{}); whose == 0 {
 				*orders = host.Orders{}

@@ -26,6 +26,17 @@ func TestStandingOrdersSpareTwoPeopleTheirPasses(t *testing.T) {
 	}
 }
 
+func TestAUnitCanGoBackToTheArmysOrders(t *testing.T) {
+	s := sit(t, "standing pass\nstanding a: fire 2\nstanding a: forced\nstanding a: none\n", "-scenario", tempFile(t, "s.json", skirmish))
+	if wantIn(t, s.screen, "forced is for the whole army"); strings.Count(s.screen, "but for") != 1 {
+		t.Errorf("%s", s.screen)
+	}
+}
+
+func TestEitherOfTwoPeopleCanResignAtHisThrow(t *testing.T) {
+	wantIn(t, sit(t, "resign\n", "-own-dice", "-players", "human,human").story, "Victory for Britain")
+}
+
 func TestAHintRanksTheOptions(t *testing.T) {
-	wantIn(t, sit(t, "hint\n", "-scenario", tempFile(t, "s.json", skirmish)).screen, "The best first.", "games: HOLD", "games: MOVE")
+	wantIn(t, sit(t, "hint\n", "-scenario", tempFile(t, "s.json", skirmish)).screen, "It would take option ", "games: HOLD", "games: MOVE")
 }

@@ -90,7 +90,8 @@ func (n Node) unknownKey(structs []reflect.Value) error {
 			names = append(names, f.name)
 		}
 	}
-	return &Error{line, fmt.Errorf("unknown key %.40q: want one of %s%s", n.key(), strings.Join(names, ", "), Suggest(n.Key(), names))}
+	hint, _, _ := strings.Cut(Suggest(n.Key(), names), listing)
+	return &Error{line, fmt.Errorf("unknown key %.40q: want one of %s%s", n.key(), strings.Join(names, ", "), hint)}
 }
 
 func (n Node) repeated(firstAt int) error {

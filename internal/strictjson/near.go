@@ -17,6 +17,8 @@ func Bare(name string) string {
 	}, name)
 }
 
+const listing = "; want one of "
+
 // Suggest returns `; did you mean "NAME"?` for the name that is nearest to what was typed. If
 // none of a few names is near, it lists them. With no names it returns "".
 func Suggest(typed string, names []string) string {
@@ -35,7 +37,7 @@ func Suggest(typed string, names []string) string {
 		}
 	}
 	if least > len(word)+1 && len(names) <= few {
-		return fmt.Sprintf("; want one of %q", slices.Compact(slices.Sorted(slices.Values(names))))
+		return fmt.Sprintf("%s%q", listing, slices.Compact(slices.Sorted(slices.Values(names))))
 	}
 	return fmt.Sprintf("; did you mean %q?", best)
 }

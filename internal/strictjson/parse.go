@@ -61,7 +61,7 @@ func parse(data []byte, exact bool) (Node, error) {
 
 var errTooDeep = fmt.Errorf("nested more than %d deep", MaxDepth)
 
-// blankExtras writes spaces over comments and trailing commas, which leaves
+// blankExtras writes spaces over comments, trailing commas and a value's plus sign, which leaves
 // everything else on its line.
 func blankExtras(data []byte) {
 	comma, last := -1, byte(0) // a comma that follows a value, and the last thing that counts
@@ -83,6 +83,8 @@ func blankExtras(data []byte) {
 		case c == ',' && !strings.ContainsRune("[{,:", rune(last)):
 			comma, last = at, c
 			continue
+		case c == '+' && last == ':' && at+1 < len(data) && '0' <= data[at+1] && data[at+1] <= '9':
+			data[at] = ' '
 		case c == '"':
 			at = stringEnd(data, at) - 1
 		case (c == ']' || c == '}') && comma >= 0:

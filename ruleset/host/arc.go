@@ -7,7 +7,7 @@ import (
 )
 
 // Arc returns the ground that a unit could fire on from where it stands, and the part of that
-// which is at close range. It is found by asking the rules about a small enemy in each place, so
+// which is at close range. It is found by asking the rules about a speck of enemy foot in each place, so
 // it allows for terrain, friends and house rules. On a measured table it is for drawing, and not exact.
 func Arc(v ruleset.View, id unit.ID) (reach, near Shape) {
 	defer func() { _ = recover() }() // a rule that fails will do so in play, where an error can be returned

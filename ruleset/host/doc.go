@@ -8,6 +8,6 @@
 //   - [Orders] answer for a player who is away: see [SetOrders] and [Follow].
 //   - [Default] answers for one who has run out of time, and [OfferDraw] brings two to agree.
 //
-// Every call takes the side that is asking, and tells it nothing that it may not know. Set
-// that from who sent the request. Lengths are numbers of inches, and a hex is an inch.
+// A call that is given a side, or a side's view, tells it nothing that it may not know. Set
+// the side from who sent the request. Lengths are numbers of inches, and a hex is an inch.
 package host

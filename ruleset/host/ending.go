@@ -75,7 +75,7 @@ func checkPlayer(g *ruleset.Game, side unit.Side) error {
 	case g.View(side).Waiting() == unit.Neither:
 		return ruleset.ErrOver
 	case side.Enemy() == unit.Neither:
-		return fmt.Errorf("%w: that is for the first side or the second", ruleset.ErrWrongSide)
+		return fmt.Errorf("%w: that is for the first side or the second", ruleset.ErrIllegal)
 	}
 	return nil
 }

@@ -2,6 +2,8 @@ package host
 
 import (
 	"cmp"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"math"
 
@@ -24,6 +26,26 @@ type Pose struct {
 	Facing unit.Angle `json:"facing"`
 	// Hex is set on hexes. From a client it stands in for X and Y.
 	Hex *Hex `json:"hex,omitempty"`
+}
+
+// UnmarshalJSON wants a facing, and a hex or both of x and y, so that none is taken for 0 by
+// mistake. A facing is rounded to a whole degree.
+func (p *Pose) UnmarshalJSON(data []byte) error {
+	var given struct {
+		X, Y, Facing *float64
+		Hex          *Hex
+	}
+	switch err := json.Unmarshal(data, &given); {
+	case err != nil:
+		return err
+	case given.Facing == nil || given.Hex == nil && (given.X == nil || given.Y == nil):
+		return errors.New(`a pose needs "facing", and either "x" and "y" or "hex"`)
+	}
+	*p = Pose{Facing: unit.Angle(math.Round(math.Mod(*given.Facing, 360))), Hex: given.Hex}
+	if given.X != nil && given.Y != nil {
+		p.X, p.Y = *given.X, *given.Y
+	}
+	return nil
 }
 
 // A Shape is some ground: outlines on a measured table, or else hexes.
@@ -84,7 +106,8 @@ func (p Pose) on(v ruleset.View) (unit.Pose, error) {
 
 func (p Pose) check() error {
 	if p.Hex != nil {
-		return cmp.Or(ruleset.CheckRange("the column", p.Hex[0], 0, table.MaxHexes-1), ruleset.CheckRange("the row", p.Hex[1], 0, table.MaxHexes-1))
+		const far = 2 * table.MaxHexes // a drop may be off the table
+		return cmp.Or(ruleset.CheckRange("the column", p.Hex[0], -far, far), ruleset.CheckRange("the row", p.Hex[1], -far, far))
 	}
 	return cmp.Or(checkInches("x", p.X, -unit.MaxLength.Inches()), checkInches("y", p.Y, -unit.MaxLength.Inches()))
 }

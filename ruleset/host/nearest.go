@@ -11,7 +11,8 @@ import (
 
 // Nearest returns the legal pose that is closest to where a side has dropped the unit that it is
 // asked to move or place, in a formation. It keeps the drop's facing if any legal pose has that,
-// and otherwise turns the unit as far towards it as it can.
+// and otherwise turns the unit as far towards it as it can. If there is no legal pose at all, and
+// the unit can only stay, the error wraps [ruleset.ErrIllegal].
 func Nearest(g *ruleset.Game, side unit.Side, drop Pose, f unit.Formation) (Pose, error) {
 	s, err := newSurvey(g, side, drop.Facing, f)
 	if err != nil {

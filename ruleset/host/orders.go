@@ -23,6 +23,8 @@ type Orders struct {
 	// Queue is his next answers. It is dropped, and he is asked, as soon as the first no longer
 	// fits or something has happened that he would want to see: see [Queued].
 	Queue []Queued `json:"queue,omitempty"`
+	// Dropped says why, until he next gives orders. [SetOrders] takes no notice of it.
+	Dropped string `json:"dropped,omitempty"`
 }
 
 // ErrOrders means that standing orders were refused.
@@ -71,7 +73,7 @@ func SetOrders(g *ruleset.Game, side unit.Side, o Orders) error {
 		return fmt.Errorf("%w: %w", ErrOrders, err)
 	}
 	k := kept{Orders: o}
-	if len(o.Queue) > 0 {
+	if k.Dropped = ""; len(o.Queue) > 0 {
 		k.Seen = len(v.Events(0))
 	}
 	k.write(g, side)
@@ -111,15 +113,14 @@ func checkOwn(v ruleset.View, id unit.ID) error {
 func Follow(g *ruleset.Game) (answers int, err error) {
 	for q := g.Question(); q != nil && q.Kind != ruleset.KindRoll; q = g.Question() {
 		v, k := g.View(q.Side), read(g, q.Side)
-		if len(k.Queue) > 0 && alarming(v, k.Seen) {
-			k.Queue = nil
-		}
-		a, ok := k.dequeue(g, v, q)
+		k.heedAlarm(v)
+		a, misfit := k.dequeue(g, v, q)
+		ok := misfit == nil
 		if !ok {
 			a, ok = k.standing(v, q)
 		}
 		if !ok {
-			k.Queue = nil
+			k.drop(misfit.Error())
 			k.write(g, q.Side)
 			break
 		}
@@ -141,7 +142,7 @@ func Undo(g *ruleset.Game, side unit.Side) error {
 			return err
 		}
 		if _, answered := k.standing(earlier.View(side), earlier.Question()); !answered {
-			k.Queue = nil
+			k.drop("an answer was taken back")
 			k.write(earlier, side)
 			*g = *earlier
 			return nil

@@ -3,6 +3,7 @@ package host_test
 import (
 	"errors"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -93,7 +94,7 @@ func TestAQueueIsPlayedWhileItIsLegal(t *testing.T) {
 	follow(t, g, unit.First, host.OrdersOf(g.Game, unit.First), 2)
 	g.Throw("6")
 	follow(t, g, unit.First, host.OrdersOf(g.Game, unit.First), 0) // seven inches is over half a move
-	if g.Unit("B").Pose.At != unit.Inches(40, 16) || g.Open().Kind != ruleset.KindMove || host.OrdersOf(g.Game, unit.First).Queue != nil {
+	if g.Unit("B").Pose.At != unit.Inches(40, 16) || g.Open().Kind != ruleset.KindMove || !strings.Contains(host.OrdersOf(g.Game, unit.First).Dropped, "it is too far") {
 		g.Failf("%+v", host.OrdersOf(g.Game, unit.First))
 	}
 }
@@ -106,6 +107,38 @@ func TestAQueueStopsWhenAnEnemyComesWithinItsMove(t *testing.T) {
 		g.Choose("prepare").Throw("6").MoveTo(unit.Pose{At: unit.Inches(10, y), Facing: 180})
 		if n, err := host.Follow(g.Game); n != answers || err != nil {
 			g.Failf("with C at %d: %d answers, %v", y, n, err)
+		}
+	}
+}
+
+func TestAShotThatAClientIsShownCanBeQueued(t *testing.T) {
+	for _, b := range plainBattles {
+		shots := 0
+		for g := b.start(t, 2); g.Question() != nil && shots < 20; advance(t, g) {
+			side := g.Question().Side
+			q := host.Look(g, side).Question
+			if i := slices.IndexFunc(q.Options, func(o host.Option) bool { return o.Intent == ruleset.Shoot }); i >= 0 {
+				o, queued := q.Options[i], g.Clone()
+				must(t, host.SetOrders(queued, side, host.Orders{Queue: []host.Queued{{Unit: max(o.Unit, q.Unit), Name: "shoot", Target: o.Targets[0]}}}))
+				if n, err := host.Follow(queued); n != 1 || err != nil {
+					t.Fatalf("%s: %s, %v", o.Label, host.OrdersOf(queued, side).Dropped, err)
+				}
+				shots++
+			}
+		}
+		if shots == 0 {
+			t.Errorf("%s has no shot", b.scenario.Name)
+		}
+	}
+}
+
+func TestPassingGivesUpNoOrdinaryFire(t *testing.T) {
+	for stance, asked := range map[host.Stance]bool{{Pass: true}: true, {Pass: true, FireWithin: 1}: false} {
+		g := plainBattles[1].start(t, 2)
+		first := g.Question()
+		must(t, host.SetOrders(g, first.Side, host.Orders{Army: stance}))
+		if n, err := host.Follow(g); first.Rule != "R8" || (n == 0) != asked || err != nil {
+			t.Errorf("%+v gave %d answers to %q: %v", stance, n, first.Prompt, err)
 		}
 	}
 }

@@ -33,7 +33,7 @@ type Question struct {
 type Option struct {
 	Label  string         `json:"label"`
 	Intent ruleset.Intent `json:"intent,omitempty"`
-	// Name is the choice's own, for a [Queued]. It is left out if the label or the intent is the same word.
+	// Name is the choice's own, which never changes. It is left out if it is the label or the intent.
 	Name    string    `json:"name,omitempty"`
 	Unit    unit.ID   `json:"unit,omitempty"`    // who acts, unless it is the question's unit
 	Targets []unit.ID `json:"targets,omitempty"` // whom it shoots at or fights

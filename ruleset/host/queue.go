@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/sandtable/sandtable/ruleset"
+	"github.com/sandtable/sandtable/ruleset/report"
 	"github.com/sandtable/sandtable/unit"
 )
 
@@ -19,8 +20,8 @@ import (
 // objective; or when an enemy comes within its range or its move of troops that it did not threaten.
 type Queued struct {
 	Unit   unit.ID `json:"unit,omitempty"`   // who acts; none for such an answer as "no more moves"
-	Name   string  `json:"name,omitempty"`   // the option's [ruleset.Choice] has this name, in any letter case
-	Target unit.ID `json:"target,omitempty"` // and this target
+	Name   string  `json:"name,omitempty"`   // an [Option]'s name, label or intent, in any letter case
+	Target unit.ID `json:"target,omitempty"` // one of its targets, if it must be that one
 
 	To        *Pose           `json:"to,omitempty"` // in place of a name, as in a [Reply]
 	Formation *unit.Formation `json:"formation,omitempty"`
@@ -50,51 +51,79 @@ func (p Queued) check(v ruleset.View) (err error) {
 }
 
 // dequeue returns the answer that the queue's first gives, if it has one, and drops that if that is all of it.
-func (o *Orders) dequeue(g *ruleset.Game, v ruleset.View, q *ruleset.Question) (ruleset.Answer, bool) {
+func (o *Orders) drop(why string) {
+	if len(o.Queue) > 0 {
+		o.Queue, o.Dropped = nil, why
+	}
+}
+
+var errNoQueue = errors.New("nothing is queued")
+
+// dequeue returns the answer that the queue's first gives, and drops that if it is then done with.
+func (o *Orders) dequeue(g *ruleset.Game, v ruleset.View, q *ruleset.Question) (ruleset.Answer, error) {
 	if len(o.Queue) == 0 {
-		return ruleset.Answer{}, false
+		return ruleset.Answer{}, errNoQueue
 	}
 	p := o.Queue[0]
-	if a, ok := p.answer(v, q); ok && g.Check(a) == nil {
+	a, err := p.answer(v, q)
+	if err = cmp.Or(err, g.Check(a)); err == nil {
 		o.Queue = o.Queue[1:]
-		return a, true
+		return a, nil
 	}
 	i := slices.IndexFunc(q.Options, func(option ruleset.Option) bool {
 		return option.Choice.Intent == ruleset.Activate && option.Choice.Unit == p.Unit
 	})
-	return q.Choose(i), i >= 0 && q.Kind == ruleset.KindActivate
-}
-
-func (p Queued) answer(v ruleset.View, q *ruleset.Question) (ruleset.Answer, bool) {
-	if p.To != nil {
-		a, err := moveTo(v, q, *p.To, p.Formation)
-		return a, err == nil && q.Unit == p.Unit
+	if i < 0 || q.Kind != ruleset.KindActivate {
+		return ruleset.Answer{}, err
 	}
-	i := slices.IndexFunc(q.Options, func(o ruleset.Option) bool {
-		c := o.Choice
-		return c.Intent != ruleset.Move && strings.EqualFold(c.Name, p.Name) && cmp.Or(c.Unit, q.Unit) == p.Unit && c.Target == p.Target
-	})
-	return q.Choose(i), i >= 0
+	return q.Choose(i), nil
 }
 
-// alarming reports whether anything that stops a queue has happened since a side's story had so many events.
-func alarming(v ruleset.View, seen int) bool {
-	return slices.ContainsFunc(v.Events(seen), func(e ruleset.Event) bool {
-		own := e.Side == v.Side()
-		switch e.Kind {
-		case ruleset.Fought, ruleset.Became:
-			return true
-		case ruleset.Landed, ruleset.Pushed, ruleset.Retreated:
-			return own && (e.Hits > 0 || e.From != e.To)
-		case ruleset.Entered, ruleset.Took:
-			return !own
-		case ruleset.Chose:
-			return !own && e.Intent == ruleset.Charge
-		case ruleset.Moved:
-			return !own && threatens(v, e)
+func (p Queued) answer(v ruleset.View, q *ruleset.Question) (ruleset.Answer, error) {
+	if p.To != nil && q.Unit == p.Unit && q.Move != nil {
+		return moveTo(v, q, *p.To, p.Formation)
+	}
+	// An option that was made for the target, or for none, comes before one that only happens to strike it.
+	for _, exact := range [...]bool{true, false} {
+		for i, o := range q.Options {
+			c := o.Choice
+			named := slices.ContainsFunc([]string{c.Name, o.Label, string(c.Intent)}, func(name string) bool { return strings.EqualFold(name, p.Name) })
+			aimed := c.Target == p.Target || !exact && (p.Target == 0 || slices.Contains(optionOf(o, 0, false).Targets, p.Target))
+			if p.To == nil && c.Intent != ruleset.Move && cmp.Or(c.Unit, q.Unit) == p.Unit && named && aimed {
+				return q.Choose(i), nil
+			}
 		}
-		return false
-	})
+	}
+	return ruleset.Answer{}, fmt.Errorf("%q, for unit %d, is no answer to %q", cmp.Or(p.Name, "a move"), p.Unit, q.Prompt)
+}
+
+// heedAlarm drops the queue if anything that stops one has happened since it was left.
+func (k *kept) heedAlarm(v ruleset.View) {
+	if len(k.Queue) == 0 {
+		return
+	}
+	for _, e := range v.Events(k.Seen) {
+		if alarming(v, e) {
+			k.drop(report.Sentence(v, e))
+		}
+	}
+}
+
+func alarming(v ruleset.View, e ruleset.Event) bool {
+	own := e.Side == v.Side()
+	switch e.Kind {
+	case ruleset.Fought, ruleset.Became:
+		return true
+	case ruleset.Landed, ruleset.Pushed, ruleset.Retreated:
+		return own && (e.Hits > 0 || e.From != e.To)
+	case ruleset.Entered, ruleset.Took:
+		return !own
+	case ruleset.Chose:
+		return !own && e.Intent == ruleset.Charge
+	case ruleset.Moved:
+		return !own && threatens(v, e)
+	}
+	return false
 }
 
 // threatens reports whether an enemy's move has brought any of the viewer's troops within its reach.

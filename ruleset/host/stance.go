@@ -21,7 +21,8 @@ type Stance struct {
 	StopWithin float64 `json:"stopWithin,omitempty"`
 	// FireWithin takes any other shot at this range or less.
 	FireWithin float64 `json:"fireWithin,omitempty"`
-	// Pass does nothing in every window that is left.
+	// Pass does nothing in every window that is left. But where each unit is offered its shot in
+	// turn, as its ordinary fire, that is passed up only if FireWithin is set.
 	Pass bool `json:"pass,omitempty"`
 }
 
@@ -90,7 +91,8 @@ func (o *Orders) pass(_ ruleset.View, q *ruleset.Question) int {
 	objects := func(option ruleset.Option) bool {
 		return (option.Choice.Intent != ruleset.Pass || q.Len() == 1) && !o.stanceOf(cmp.Or(option.Choice.Unit, q.Unit)).Pass
 	}
-	if slices.ContainsFunc(q.Options, objects) {
+	ordinaryFire := q.Kind == ruleset.KindFire && q.Unit != 0 && o.stanceOf(q.Unit).FireWithin == 0
+	if ordinaryFire || slices.ContainsFunc(q.Options, objects) {
 		return -1
 	}
 	return optionTo(q, ruleset.Pass)

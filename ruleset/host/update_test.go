@@ -113,20 +113,24 @@ func TestReplies(t *testing.T) {
 	g := byHand(t, hcg.Rules(), `{"columns": 9, "rows": 20}`, `{"name": "A", "hex": [3, 2], "facing": 0}`, `{"name": "B", "hex": [3, 18], "facing": 180}`)
 	g.Choose("MOVE").Choose("HOLD").Throw("6").Throw("1")
 	for text, want := range map[string]string{
-		`"option": 0`:                             "stay, unit 1",
-		`"to": {"hex": [3, 4]}`:                   `move, unit 1, to (3.2", 5") facing 0°`,
-		`"to": {"x": 3, "y": 4.2, "facing": -55}`: `move, unit 1, to (3.2", 4") facing 300°`,
-		`"to": {"hex": [3, 5]}`:                   "A cannot move to hex 3,5 facing 0° on a move of 2 hexes: it is too far",
-		`"to": {"x": 1e300}`:                      "x is 1e+300",
-		`"to": {"hex": [-1, 0]}`:                  "the column",
-		`"option": 99`:                            "there is no option 99",
-		`"option": 0, "faces": ["1"]`:             "just one of",
-		`"faces": ["1"]`:                          "not for dice",
-		`"revision": 1, "option": 0`:              "stepped back",
+		`"option": 0`:                               "stay, unit 1",
+		`"to": {"hex": [3, 4], "facing": 0}`:        `move, unit 1, to (3.2", 5") facing 0°`,
+		`"to": {"x": 3, "y": 4.2, "facing": -55.5}`: `move, unit 1, to (3.2", 4") facing 300°`,
+		`"to": {"hex": [3, 5], "facing": 0}`:        "A cannot move to hex 3,5 facing 0° on a move of 2 hexes: it is too far",
+		`"to": {"x": 1e300, "y": 1, "facing": 0}`:   "x is 1e+300",
+		`"to": {"hex": [-1, 2], "facing": 0}`:       "off the table",
+		`"to": {"x": 3, "y": 4}`:                    `needs "facing"`,
+		`"option": 99`:                              "there is no option 99",
+		`"option": 0, "faces": ["1"]`:               "just one of",
+		`"faces": ["1"]`:                            "not for dice",
+		`"revision": 1, "option": 0`:                "stepped back",
 	} {
 		r := host.Reply{Number: g.Open().Number}
-		must(t, json.Unmarshal([]byte("{"+text+"}"), &r))
+		unread := json.Unmarshal([]byte("{"+text+"}"), &r)
 		a, err := r.Answer(g.Game, unit.First)
+		if unread != nil {
+			err = unread
+		}
 		if got := a.Choice.String(); err == nil && got != want || err != nil && !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %q, %v; want %q", text, got, err, want)
 		}

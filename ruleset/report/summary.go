@@ -16,7 +16,7 @@ const summaryLimit = 480
 // characters at most. It gives what each army did and suffered, and how the battle then stood.
 // For a turn that has not begun it returns "".
 func Summary(v ruleset.View, turn int) string {
-	if turn < 1 || turn > v.Turn() {
+	if turn < 1 || turn > v.Turn() || v.Phase() == "deployment" {
 		return ""
 	}
 	var deeds [3]deeds

@@ -47,7 +47,9 @@ func (h HouseRule) changes(rules *ruleset.Ruleset) (changes []ruleset.Change, er
 	if h.Fire != 0 {
 		add(ruleset.AddModifier(ruleset.Modifier[ruleset.Shot]{Value: h.Fire, When: h.When.ofShot}), nil)
 	}
-	if h.Melee != 0 {
+	if h.Melee != 0 && h.Fire == 0 && h.When.MinRange > 0 {
+		add(ruleset.Change{}, errors.New(`a melee's range is 0, so with "minRange" its modifier could never hold`))
+	} else if h.Melee != 0 {
 		add(ruleset.AddModifier(ruleset.Modifier[ruleset.Matchup]{Value: h.Melee, When: h.When.ofMelee}), nil)
 	}
 	for _, name := range h.Drop {
@@ -121,5 +123,9 @@ func revalue[T ruleset.Situation](h HouseRule, modifiers *ruleset.Modifiers[T], 
 	old.When = func(b *ruleset.Battle, t T) bool { return (usually == nil || usually(b, t)) && !when(b, t) }
 	instead.When = func(b *ruleset.Battle, t T) bool { return (usually == nil || usually(b, t)) && when(b, t) }
 	*modifiers = ruleset.NewModifiers(list...)
-	return ruleset.AddModifier(instead)
+	account := fmt.Sprintf("at times makes the modifier %q worth %+d", name, value)
+	if value == 0 {
+		account = fmt.Sprintf("at times drops the modifier %q", name)
+	}
+	return ruleset.Custom(account, func(string) ruleset.Change { return ruleset.AddModifier(instead) })
 }

@@ -76,6 +76,9 @@ func read(r io.Reader) (f File, err error) {
 		Version    int
 		HouseRules strictjson.Node `json:"houseRules"`
 	}
+	if at, ok := root.Member("armies"); ok {
+		return f, at.Errorf("it has armies, so it is a scenario")
+	}
 	// A newer file may have keys that are unknown here: its version is the news.
 	if at, ok := root.Member("version"); ok {
 		if err := at.DecodeValue(&head.Version); err != nil {
@@ -108,6 +111,9 @@ func readHouseRule(node strictjson.Node) (h HouseRule, err error) {
 	}
 	h.Line = node.Line()
 	if _, ready := node.Member("use"); ready {
+		if at, ok := node.Member("when"); ok {
+			return h, at.Errorf(`a ready rule holds at all times, so "use" takes no "when"`)
+		}
 		if h.Settings, err = readValues(node); err != nil {
 			return h, err
 		}

@@ -24,7 +24,7 @@ export function wireTabs() {
  * @param {Act} act
  */
 export function showMenu({ field }, { onlookers, players }, act) {
-  const playing = field.side !== "neither", friends = players.every((player) => player === "person");
+  const playing = field.side !== "neither", friends = players.every((player) => player === "human");
   fill(byId("game"),
     ...briefing(field), html("p", {}, `Rules: ${rulesTitle(field.rules)}.`),
     playing && html("div", { class: "row", id: "endings" },

@@ -85,7 +85,7 @@ function offer({ scenarios, sequences, parts, club }) {
     html("div", { "aria-hidden": "true" }, mapOf(view).element),
     html("strong", {}, view.field.scenario), html("small", {}, `${gameTitle(view.field.rules.sequence)}, ${view.lastTurn} turns`))));
   fill(byId("players"), ...sides.map((side) => html("label", {}, html("span", { id: `${side}-army` }), html("select", { name: "player" },
-    html("option", { value: "person" }, "A person"), html("option", { value: "bot", selected: side === "second" }, "The plain bot"),
+    html("option", { value: "human" }, "A person"), html("option", { value: "bot", selected: side === "second" }, "The plain bot"),
     html("option", { value: "search" }, "The search bot, which is stronger")))));
   fill(byId("parts"), ...Object.entries({ Sequence: sequences, Fire: parts, Melee: parts, Morale: parts }).map(([part, games]) => html("label", {}, part,
     html("select", { name: part.toLowerCase() }, html("option", { value: "" }, games === sequences ? "The battle's own" : "The sequence's own"),

@@ -124,7 +124,7 @@ func TestConditions(t *testing.T) {
 		}
 	}
 	_, with := sums(`{"melee": 2, "when": {"enemy": {"arm": "horse"}}}`)
-	_, without := sums(`{"melee": 2, "when": {"minRange": 1}}`)
+	_, without := sums(`{"fire": 1, "melee": 2, "when": {"minRange": 1}}`)
 	if with-without != 2 {
 		t.Errorf("in melee: %d with, and %d without", with, without)
 	}

@@ -7,6 +7,8 @@ import (
 	"flag"
 	"fmt"
 	"log"
+	"math/rand/v2"
+	"slices"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -17,8 +19,8 @@ import (
 	"github.com/sandtable/sandtable/ruleset"
 	"github.com/sandtable/sandtable/ruleset/bot"
 	"github.com/sandtable/sandtable/ruleset/playtest"
-	"github.com/sandtable/sandtable/ruleset/rulesettest"
 	"github.com/sandtable/sandtable/unit"
+	"github.com/sandtable/sandtable/unit/table"
 )
 
 var matchGames = flag.Int("games", 0, "how many games of each scenario the long matches have")
@@ -64,8 +66,8 @@ func TestLongMatch(t *testing.T) {
 		p.Rules.Fire, p.Rules.Morale = games[(i+1)%3].rules.Fire, games[(i+2)%3].rules.Morale
 		hybrids = append(hybrids, p)
 	}
-	for i := range *matchGames {
-		generated = append(generated, playtest.Plan{Rules: games[i%3].rules, Scenario: rulesettest.Scenarios().Example(i)})
+	for i := range 2 * *matchGames {
+		generated = append(generated, evenBattle(plans[1+i%3], uint64(i)))
 	}
 	beats := func(t *testing.T, wins playtest.Estimate) {
 		if wins.Value <= 0.5 {
@@ -74,7 +76,41 @@ func TestLongMatch(t *testing.T) {
 	}
 	t.Run("ready", func(t *testing.T) { beats(t, match(t, bot.Standard, *matchGames, fullSize(t)...)) })
 	t.Run("hybrids", func(t *testing.T) { beats(t, match(t, bot.Standard, *matchGames, hybrids...)) })
-	t.Run("generated", func(t *testing.T) { match(t, bot.Standard, 4, generated...) }) // many are drawn, or lopsided
+	t.Run("generated", func(t *testing.T) { beats(t, match(t, bot.Standard, 2, generated...)) })
+}
+
+// evenBattle makes up a battle that favours neither side: like armies, drawn at random from a
+// plan's troops, on random ground that is the same from either end. Half have a hill to hold.
+func evenBattle(from playtest.Plan, seed uint64) playtest.Plan {
+	r, all := rand.New(rand.NewPCG(seed, 1)), slices.Concat(from.Scenario.Armies[0].Units, from.Scenario.Armies[1].Units)
+	isLeader := func(d ruleset.Deployment) bool { traits, _ := d.Profile.Traits(); return traits.Arm == unit.Leader }
+	army := []ruleset.Deployment{all[slices.IndexFunc(all, isLeader)]}
+	troops := slices.DeleteFunc(all, isLeader)
+	for range 5 + r.IntN(3) {
+		army = slices.Insert(army, 0, troops[r.IntN(len(troops))])
+	}
+	sc := ruleset.Scenario{Name: fmt.Sprint("battle ", seed), Turns: 20, Table: from.Scenario.Table}
+	size := sc.Table.Size()
+	at := func(x, y int) unit.Point {
+		return unit.Point{X: size.X * unit.Length(x) / 100, Y: size.Y * unit.Length(y) / 100}
+	}
+	sc.Table.Terrain = []table.Feature{{Name: "the hill", Kind: table.Hill, Height: 1, At: at(50, 50), Width: size.X / 6, Depth: size.Y / 8}}
+	if seed%2 == 0 {
+		sc.Objectives = []ruleset.Objective{{Hold: "the hill"}}
+	}
+	for range 1 + r.IntN(3) {
+		kind, x, y := []table.Terrain{table.Woods, table.Buildings, table.Marsh, table.Water}[r.IntN(4)], 8+r.IntN(22), 35+r.IntN(30)
+		for _, centre := range []unit.Point{at(x, y), at(100-x, 100-y)} {
+			sc.Table.Terrain = append(sc.Table.Terrain, table.Feature{Kind: kind, At: centre, Width: size.X / 8, Depth: size.Y / 10})
+		}
+	}
+	for side := range sc.Armies {
+		sc.Armies[side].Deploy = ruleset.Zone{At: at(50, 14+72*side), Width: size.X * 9 / 10, Depth: size.Y / 5}
+		for i, d := range army {
+			sc.Armies[side].Units = append(sc.Armies[side].Units, ruleset.Deployment{Name: fmt.Sprint(side, "/", i), Profile: d.Profile})
+		}
+	}
+	return playtest.Plan{Rules: from.Rules, Scenario: sc, Seed: seed}
 }
 
 func TestSearchPlaysOneGameAttachedHostedAndSimulated(t *testing.T) {

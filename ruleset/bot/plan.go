@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"cmp"
+
 	"github.com/sandtable/sandtable/ruleset"
 	"github.com/sandtable/sandtable/unit"
 )
@@ -57,6 +59,8 @@ func (p *plan) make(v ruleset.View) {
 				nearest, least = n, away
 			}
 		}
+		// Ground that nobody holds yet will be its own when the turn ends.
+		p.leading = p.leading || least == 0 && o.Holder == unit.Neither && v.Turn() == 1
 		p.guards[i] = troops[nearest].id
 		troops = append(troops[:nearest], troops[nearest+1:]...)
 	}
@@ -91,7 +95,12 @@ func (p *plan) assign(s *situation) (task, unit.Point) {
 			return take, goal
 		}
 	}
-	if s.foe.ID == 0 || p.leading && (len(p.objectives) == 0 || s.distance > max(s.reach.Max, s.pace.Open)) || s.waits() {
+	for i, o := range p.objectives {
+		if goal, there := v.Goal(own.ID, i); there && p.leading && o.Hold != "" && o.Holder != own.Side.Enemy() && !s.closes {
+			return keep, goal
+		}
+	}
+	if s.foe.ID == 0 || p.leading && (len(p.objectives) == 0 || s.distance > cmp.Or(s.reach.Max, s.pace.Open)) || s.waits() {
 		return keep, own.Pose.At
 	}
 	return fight, s.foe.Pose.At

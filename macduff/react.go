@@ -35,7 +35,7 @@ func (a *attack) react(struck ruleset.Outcomes) {
 		case ruleset.Prepare:
 			if test(s, group{u}, "reaction test") {
 				a.reformed = append(a.reformed, *u)
-				move(s, ruleset.Ask{Rule: "M14", Window: true, Enemy: threats.nearest(s.Battle, u).ID}, ruleset.Manoeuvre{Units: group{u}, Formations: deployments(group{u})})
+				move(s, ruleset.Ask{Rule: "M14", Window: true, Enemy: threats[0].ID}, ruleset.Manoeuvre{Units: group{u}, Formations: deployments(group{u})})
 			}
 		case ruleset.Charge:
 			a.counterCharge(u, s.Unit(reactions[i].Target))
@@ -47,8 +47,7 @@ func (a *attack) react(struck ruleset.Outcomes) {
 // and M16 forbid.
 func (a *attack) chooseReaction(u *unit.Unit, attackers *roll) ruleset.Choice {
 	s := a.s
-	ask := ruleset.Ask{Unit: u.ID, Kind: ruleset.KindReact, Prompt: "it is attacked: how does it react?", Rule: "M14", Window: true}
-	ask.Enemy = a.attackers.nearest(s.Battle, u).ID
+	ask := ruleset.Ask{Unit: u.ID, Kind: ruleset.KindReact, Prompt: "it is attacked: how does it react?", Rule: "M14", Window: true, Enemy: a.attackers[0].ID}
 	return s.Ask(ask, func(o *ruleset.Offer) {
 		ready := u.Formation != unit.Column && !u.Counters.Has(atWork) // M12
 		free := !inAFight(s.Battle, u, attackers)                      // M16

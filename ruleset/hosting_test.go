@@ -2,6 +2,7 @@ package ruleset_test
 
 import (
 	"context"
+	"flag"
 	"fmt"
 	"math"
 	"os"
@@ -182,9 +183,11 @@ func TestAMeleeWiderThanOnePoolIsFought(t *testing.T) {
 	}
 }
 
+var large = flag.Bool("large", false, "play the battles that take tens of seconds")
+
 func TestAWindowWithAThousandRiflesEnds(t *testing.T) {
-	if testing.Short() {
-		t.Skip("takes seconds")
+	if !*large {
+		t.Skip("it is slow, and needs -large")
 	}
 	sc := ranks(520, unit.Rifle, 2*in)
 	sc.Armies[0].Units[0].Group = ""

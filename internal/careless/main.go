@@ -94,18 +94,23 @@ func try(f reflect.Value) string {
 		}
 		most = max(most, len(samples(t.In(i))))
 	}
+	tried := map[string]bool{}
 	// All the arguments take their n-th sample together, and then each one departs from that.
 	for together := range max(most, 1) {
 		for departs := range max(t.NumIn(), 1) {
 			for to := range max(most, 1) {
-				args := make([]reflect.Value, t.NumIn())
+				args, picks := make([]reflect.Value, t.NumIn()), ""
 				for i := range args {
 					values, n := samples(t.In(i)), together
 					if i == departs {
 						n = to
 					}
-					args[i] = values[n%len(values)]
+					args[i], picks = values[n%len(values)], fmt.Sprint(picks, " ", n%len(values))
 				}
+				if tried[picks] {
+					continue
+				}
+				tried[picks] = true
 				if fault := call(f, args); fault != "" {
 					return fmt.Sprintf("%s, given %.200v", fault, fmt.Sprint(args))
 				}

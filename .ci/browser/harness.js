@@ -6,6 +6,7 @@ import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
@@ -89,18 +90,19 @@ export async function middleOf(page, selector) {
 
 /** Drags the unit that is to move towards the other army, and reports whether it can go. @param {Page} page */
 async function drag(page) {
-  await page.waitForSelector(".ghost, #question [role=status]:not(:empty)", { state: "attached" });
+  const settled = () => page.waitForSelector("#question [role=status][aria-busy=false]", { state: "attached" });
+  await settled();
   const [own] = await page.locator(".ghost").evaluateAll((ghosts) => ghosts.map((ghost) => ghost.classList.contains("first")));
   if (own === undefined) return false;
   const enemy = `.unit.${own ? "second" : "first"}`, from = await middleOf(page, ".ghost");
   const to = await middleOf(page, (await page.locator(enemy).count()) ? enemy : ".grass");
-  const snapped = page.waitForResponse(/draft$/);
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
-  await page.mouse.move(to.x + 7, to.y + 7);
+  await page.mouse.move(from.x + 10, from.y + 10); // so that it is never a tap
+  await page.mouse.move(to.x, to.y);
   await page.mouse.up();
-  await snapped;
-  return page.waitForSelector("#confirm:enabled", { timeout: 200 }).then(() => true, () => false);
+  await settled();
+  return page.isEnabled("#confirm");
 }
 
 /**
@@ -145,6 +147,7 @@ export async function play(pages, most = Infinity) {
       const how = await answer(page);
       if (how) [ways[how], answers, last] = [(ways[how] ?? 0) + 1, answers + 1, Date.now()];
     }
+    if (Date.now() - last > 20) await setTimeout(20);
     if (Date.now() - last > 60_000) throw new Error("nobody is being asked");
   }
   return ways;

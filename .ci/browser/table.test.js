@@ -103,7 +103,7 @@ test("a phone takes real dice, a tap, an undo and the odds, and names stay text"
     await red.waitForSelector(".area");
     const own = await middleOf(red, ".unit.first .body"), enemy = await middleOf(red, ".unit.second .body");
     await red.touchscreen.tap(own.x + 14, (own.y + enemy.y) / 2);
-    await red.tap("#confirm");
+    await red.tap("#confirm:enabled");
     await red.getByText(/B takes \d\.\d hits/).first().waitFor();
     if (again) await red.tap("#undo");
   }

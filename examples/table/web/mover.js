@@ -12,7 +12,7 @@ const arrows = { ArrowUp: [0, 1], ArrowDown: [0, -1], ArrowLeft: [-1, 0], ArrowR
 /** A Mover lets a unit be dragged and turned. The server says where it may go, and snaps it there. */
 export class Mover {
   /** @type {Draft | undefined} */ draft;
-  /** @type {Pose | undefined} the latest drop that has yet to be asked about */ wanted;
+  /** @type {Pose | undefined} the latest drop, until the server has snapped it */ wanted;
   /** @type {Promise<void> | undefined} */ asking;
   closed = false;
   status = html("span", { class: "faint", role: "status" });
@@ -53,8 +53,8 @@ export class Mover {
 
   /** Asks about one drop at a time, and always the latest. */
   async snap() {
+    this.status.ariaBusy = "true";
     for (let to; (to = this.wanted) && !this.closed;) {
-      this.wanted = undefined;
       try {
         this.draft = await this.session.ask("draft", { to, formation: this.formation });
         this.draw();
@@ -62,7 +62,9 @@ export class Mover {
         this.draft = undefined;
         this.draw(explain(error));
       }
+      if (to === this.wanted) this.wanted = undefined;
     }
+    this.status.ariaBusy = "false";
     this.asking = undefined;
   }
 

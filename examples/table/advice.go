@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"slices"
 	"strconv"
 
 	"github.com/sandtable/sandtable/dice"
@@ -92,7 +91,7 @@ type chance struct {
 }
 
 func chancesOf[T cmp.Ordered](d dice.Dist[T]) (all []chance) {
-	for _, outcome := range slices.Sorted(slices.Values(d.Outcomes())) {
+	for _, outcome := range dice.Sorted(d).Outcomes() {
 		p := dice.Exactly(d, outcome)
 		all = append(all, chance{fmt.Sprint(outcome), dice.Float(p), p.RatString()})
 	}
@@ -118,7 +117,8 @@ func (s seat) odds(r *http.Request) (a advice[prospect], err error) {
 				p.Modifiers = b.FireModifiers().Counting(b, option.Shots[0])
 			}
 			for _, f := range forecasts {
-				p.Forecasts = append(p.Forecasts, forecast{f.Unit, dice.Float(dice.Mean(f.Hits())), chancesOf(f.Hits()), chancesOf(f.Fates())})
+				hits := f.Hits()
+				p.Forecasts = append(p.Forecasts, forecast{f.Unit, dice.Float(dice.Mean(hits)), chancesOf(hits), chancesOf(f.Fates())})
 			}
 			a.Options = append(a.Options, p)
 		}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
-	"slices"
 	"strings"
 	"time"
 
@@ -37,7 +36,7 @@ func (u *umpire) summariseOdds(ctx context.Context, v ruleset.View, option rules
 func summary(v ruleset.View, f ruleset.Forecast) string {
 	fates := f.Fates()
 	var chances []string
-	for _, fate := range slices.Sorted(slices.Values(fates.Outcomes())) {
+	for _, fate := range dice.Sorted(fates).Outcomes() {
 		chances = append(chances, fmt.Sprintf("%v %s", fate, percent(dice.Exactly(fates, fate))))
 	}
 	return fmt.Sprintf("%s takes %s hits on average: %s", v.Unit(f.Unit).Name, dice.Mean(f.Hits()).FloatString(1), strings.Join(chances, ", "))
@@ -63,7 +62,7 @@ func (u *umpire) showOdds(ctx context.Context, q *ruleset.Question, text string)
 	for _, f := range forecasts {
 		u.sayf("%s\n  hits  chance  at least", summary(v, f))
 		hits := f.Hits()
-		for _, n := range slices.Sorted(slices.Values(hits.Outcomes())) {
+		for _, n := range dice.Sorted(hits).Outcomes() {
 			chance := dice.Exactly(hits, n)
 			bar := strings.Repeat("#", int(dice.Float(chance)*barWidth+0.5))
 			u.sayf("  %4d  %6s  %8s  %s", n, percent(chance), percent(dice.AtLeast(hits, n)), bar)

@@ -30,8 +30,8 @@ type Orders struct {
 // ErrOrders means that standing orders were refused.
 var ErrOrders = errors.New("bad standing orders")
 
-// MaxQueue is the most answers that can be queued.
-const MaxQueue = 1_000
+// maxQueue is the most answers that can be queued.
+const maxQueue = 1_000
 
 // kept are orders as the game keeps them.
 type kept struct {
@@ -81,7 +81,7 @@ func SetOrders(g *ruleset.Game, side unit.Side, o Orders) error {
 }
 
 func (o Orders) check(v ruleset.View) error {
-	if err := cmp.Or(o.Army.check(), ruleset.CheckRange("the queue's length", len(o.Queue), 0, MaxQueue)); err != nil {
+	if err := cmp.Or(o.Army.check(), ruleset.CheckRange("the queue's length", len(o.Queue), 0, maxQueue)); err != nil {
 		return err
 	}
 	for _, id := range slices.Sorted(maps.Keys(o.Units)) {

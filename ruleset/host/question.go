@@ -70,7 +70,7 @@ func questionOf(v ruleset.View, q *ruleset.Question, hexed bool) *Question {
 
 func optionOf(o ruleset.Option, about unit.ID, hexed bool) Option {
 	c := o.Choice
-	plain := Option{Label: o.Label, Intent: c.Intent}
+	plain := Option{Label: o.Label, Intent: c.Intent, Targets: targetsOf(o)}
 	if c.Name != o.Label && c.Name != string(c.Intent) {
 		plain.Name = c.Name
 	}
@@ -81,19 +81,24 @@ func optionOf(o ruleset.Option, about unit.ID, hexed bool) Option {
 		to := poseOf(c.To, hexed)
 		plain.To, plain.Formation = &to, c.Formation
 	}
+	return plain
+}
+
+// targetsOf returns the units that an option shoots at or fights, each once.
+func targetsOf(o ruleset.Option) (targets []unit.ID) {
 	aim := func(id unit.ID) {
-		if id != 0 && !slices.Contains(plain.Targets, id) {
-			plain.Targets = append(plain.Targets, id)
+		if id != 0 && !slices.Contains(targets, id) {
+			targets = append(targets, id)
 		}
 	}
-	aim(c.Target)
+	aim(o.Choice.Target)
 	for _, shot := range o.Shots {
 		aim(shot.Target)
 	}
 	for _, f := range o.Fights {
 		aim(f.Defender.Unit)
 	}
-	return plain
+	return targets
 }
 
 // A Reply is a client's answer: its question's number and revision, and one of Option, To and Faces.

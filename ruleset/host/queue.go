@@ -50,7 +50,6 @@ func (p Queued) check(v ruleset.View) (err error) {
 	return cmp.Or(err, misplaced)
 }
 
-// dequeue returns the answer that the queue's first gives, if it has one, and drops that if that is all of it.
 func (o *Orders) drop(why string) {
 	if len(o.Queue) > 0 {
 		o.Queue, o.Dropped = nil, why
@@ -66,7 +65,10 @@ func (o *Orders) dequeue(g *ruleset.Game, v ruleset.View, q *ruleset.Question) (
 	}
 	p := o.Queue[0]
 	a, err := p.answer(v, q)
-	if err = cmp.Or(err, g.Check(a)); err == nil {
+	if err == nil {
+		err = g.Check(a)
+	}
+	if err == nil {
 		o.Queue = o.Queue[1:]
 		return a, nil
 	}
@@ -88,7 +90,7 @@ func (p Queued) answer(v ruleset.View, q *ruleset.Question) (ruleset.Answer, err
 		for i, o := range q.Options {
 			c := o.Choice
 			named := slices.ContainsFunc([]string{c.Name, o.Label, string(c.Intent)}, func(name string) bool { return strings.EqualFold(name, p.Name) })
-			aimed := c.Target == p.Target || !exact && (p.Target == 0 || slices.Contains(optionOf(o, 0, false).Targets, p.Target))
+			aimed := c.Target == p.Target || !exact && (p.Target == 0 || slices.Contains(targetsOf(o), p.Target))
 			if p.To == nil && c.Intent != ruleset.Move && cmp.Or(c.Unit, q.Unit) == p.Unit && named && aimed {
 				return q.Choose(i), nil
 			}

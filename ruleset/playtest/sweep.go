@@ -12,8 +12,8 @@ import (
 	"github.com/sandtable/sandtable/ruleset/bot"
 )
 
-// MaxVariants is the most that one sweep may try.
-const MaxVariants = 1_000
+// maxVariants is the most that one sweep may try.
+const maxVariants = 1_000
 
 // A Case is what came of one variant.
 type Case struct {
@@ -28,7 +28,7 @@ type Series []Case
 // Sweep runs the plan for each of some variants, on the same seeds. Its progress runs up to
 // the trials of them all. If it fails, the series is of those that were finished.
 func Sweep(ctx context.Context, p Plan, variants ...Variant) (series Series, err error) {
-	if err := ruleset.CheckRange("variants", len(variants), 1, MaxVariants); err != nil {
+	if err := ruleset.CheckRange("variants", len(variants), 1, maxVariants); err != nil {
 		return nil, err
 	}
 	for _, v := range variants { // so that the last is not found wrong after an hour

@@ -75,7 +75,7 @@ func (c Catalog) parts(f File) (rules ruleset.Ruleset, err error) {
 }
 
 func (c Catalog) withHouseRules(rules ruleset.Ruleset, list []HouseRule) (ruleset.Ruleset, error) {
-	if err := ruleset.CheckRange("house rules", len(list), 0, MaxHouseRules); err != nil {
+	if err := ruleset.CheckRange("house rules", len(list), 0, maxHouseRules); err != nil {
 		return rules, err
 	}
 	var house []ruleset.HouseRule

@@ -16,8 +16,8 @@ import (
 // ErrFile means that a rules file was refused.
 var ErrFile = errors.New("bad rules file")
 
-// MaxHouseRules is the most that one file may have.
-const MaxHouseRules = 64
+// maxHouseRules is the most that one file may have.
+const maxHouseRules = 64
 
 const (
 	version     = 1
@@ -94,8 +94,8 @@ func read(r io.Reader) (f File, err error) {
 	if err := root.Decode(&head, &f); err != nil {
 		return f, err
 	}
-	if n := head.HouseRules.Len(); n > MaxHouseRules {
-		return f, head.HouseRules.Errorf("%d house rules, the limit is %d", n, MaxHouseRules)
+	if n := head.HouseRules.Len(); n > maxHouseRules {
+		return f, head.HouseRules.Errorf("%d house rules, the limit is %d", n, maxHouseRules)
 	}
 	err = strictjson.Each(head.HouseRules, func(node strictjson.Node, _ *strictjson.Node) error {
 		h, err := readHouseRule(node)

@@ -35,7 +35,7 @@ func (c Catalog) RulesOf(save *ruleset.Save) (rules ruleset.Ruleset, err error) 
 
 func (c Catalog) rulesOf(names ruleset.Names, saved map[string]string) (ruleset.Ruleset, error) {
 	parts, err := c.parts(File{Rules: names.Sequence, Fire: names.Fire, Melee: names.Melee, Morale: names.Morale, Victory: names.Victory})
-	if err = cmp.Or(err, ruleset.CheckRange("house rules", len(names.HouseRules), 0, MaxHouseRules)); err != nil {
+	if err = cmp.Or(err, ruleset.CheckRange("house rules", len(names.HouseRules), 0, maxHouseRules)); err != nil {
 		return parts, err
 	}
 	var house []HouseRule

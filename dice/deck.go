@@ -36,18 +36,24 @@ func (r Roller) Draw(label string, deck Deck) Face {
 	if deck.Len() == 0 {
 		r.Fail(fmt.Errorf("%s: the deck %w", label, ErrExhausted))
 	}
-	left := Die(pack(slices.Clone(deck)))
+	drawn := r.pick(label, deck)
+	deck[slices.IndexFunc(deck, func(c Cards) bool { return c.Face == drawn && c.Count > 0 })].Count--
+	return drawn
+}
+
+func (r Roller) pick(label string, deck Deck) Face {
+	if cards := deck.Len(); r.seeded != nil && cards <= MaxSides {
+		r.checkEndless(label)
+		return pack(deck).Face(r.seeded.side(new(cup), cards))
+	}
+	left := Die(append(pack(nil), deck...))
 	if err := Check(left); err != nil {
 		r.Fail(fmt.Errorf("%s: %w", label, err))
 	}
-	var drawn Face
 	if s := r.solver; s != nil {
-		drawn = branch(s, func() *Dist[Face] { return s.rerolled(left, nil) })
-	} else {
-		drawn = r.throw(Pool{Label: label, Dice: []Die{left}, Card: true})[0]
+		return branch(s, func() *Dist[Face] { return s.rerolled(left, nil) })
 	}
-	deck[slices.IndexFunc(deck, func(c Cards) bool { return c.Face == drawn && c.Count > 0 })].Count--
-	return drawn
+	return r.throw(Pool{Label: label, Dice: []Die{left}, Card: true})[0]
 }
 
 // A pack is a deck seen as a die with a side for each card.

@@ -33,6 +33,9 @@ func (r Roller) scoreFaces(label string, n int, d Die, score func(number int) in
 	if r.solver != nil {
 		return branch(r.solver, func() *Dist[int] { return r.solver.scores(label, n, d, ts, scoreOf) })
 	}
+	if r.quiet() && ts == nil && n > 0 {
+		return n * scoreOf(r.throw(Pool{Label: label, Dice: r.kept([]Die{d})})[0])
+	}
 	total := 0
 	for _, f := range r.faces(Pool{Label: label, Dice: slices.Repeat([]Die{d}, n)}) {
 		total += scoreOf(f)

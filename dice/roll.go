@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/sandtable/sandtable/internal/quiet"
 )
@@ -37,6 +38,7 @@ type tray struct {
 	noted  []Modifier
 	pools  int
 	quiet  bool
+	dice   []Die // of the last pool, if it is quiet
 }
 
 func throwerOf(src Source) *thrower {
@@ -45,8 +47,21 @@ func throwerOf(src Source) *thrower {
 		own tray
 	}{own: tray{source: src}}
 	both.tray = &both.own
-	_, both.own.quiet = src.(quiet.Marked)
 	return &both.thrower
+}
+
+// quietThrowers are reused, since a bot makes an estimate for most of its answers.
+var quietThrowers = sync.Pool{New: func() any { return throwerOf(nil) }}
+
+func (r Roller) quiet() bool { return r.thrown != nil && r.thrown.tray != nil && r.thrown.quiet }
+
+// kept returns a copy of a pool's dice for its source, so that the caller's own need no allocation.
+func (r Roller) kept(dice []Die) []Die {
+	if !r.quiet() {
+		return append([]Die(nil), dice...)
+	}
+	r.thrown.dice = append(r.thrown.dice[:0], dice...)
+	return r.thrown.dice
 }
 
 func (r Roller) witness() Witness {
@@ -72,6 +87,10 @@ func Roll[T any](src Source, rule func(Roller) T) (result T, err error) {
 		r.thrown = throwerOf(src)
 	case absent(src):
 		return result, errNoSource
+	case isQuiet(src):
+		r.thrown, _ = quietThrowers.Get().(*thrower)
+		r.thrown.source, r.thrown.pools, r.thrown.quiet = src, 0, true
+		defer quietThrowers.Put(r.thrown)
 	default:
 		r.thrown = throwerOf(src)
 	}
@@ -91,6 +110,11 @@ func Roll[T any](src Source, rule func(Roller) T) (result T, err error) {
 }
 
 var errNoSource = fmt.Errorf("%w: no source of dice", ErrRange)
+
+func isQuiet(src Source) bool {
+	_, marked := src.(quiet.Marked)
+	return marked
+}
 
 func absent(src Source) bool { return src == nil || src == Source((*Stream)(nil)) }
 

@@ -51,15 +51,22 @@ func (s *Stream) Throw(p Pool) ([]Face, error) {
 	if s.Scripted {
 		return s.recite(p)
 	}
-	faces := make([]Face, len(p.Dice))
-	var c cup
-	for i, d := range p.Dice {
+	for _, d := range p.Dice {
 		if err := Check(d); err != nil {
 			return nil, err
 		}
+	}
+	return s.fall(p.Dice), nil
+}
+
+// fall throws dice that have been checked, from a seed or a key.
+func (s *Stream) fall(dice []Die) []Face {
+	faces := make([]Face, len(dice))
+	var c cup
+	for i, d := range dice {
 		faces[i] = d.Face(s.side(&c, d.Sides()))
 	}
-	return faces, nil
+	return faces
 }
 
 func (s *Stream) recite(p Pool) ([]Face, error) {

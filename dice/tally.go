@@ -74,9 +74,13 @@ func (r Roller) Tally(label string, dice ...Die) Tally {
 		r.check(label, len(dice), d)
 	}
 	if s := r.solver; s != nil {
-		return branch(s, func() *Dist[Tally] { return s.tallies(label, dice, r.twisting().own) })
+		return branch(s, func() *Dist[Tally] { return s.tallies(label, r.kept(dice), r.twisting().own) })
 	}
-	faces := r.faces(Pool{Label: label, Dice: dice})
+	if r.seeded != nil {
+		r.checkEndless(label)
+		return Tally{faces: r.seeded.fall(dice), thrown: true}
+	}
+	faces := r.faces(Pool{Label: label, Dice: r.kept(dice)})
 	if r.Recording() { // the source may have kept them
 		faces = slices.Clone(faces)
 	}

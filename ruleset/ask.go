@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/sandtable/sandtable/dice"
 	"github.com/sandtable/sandtable/turn"
@@ -38,20 +37,30 @@ type Offer struct {
 }
 
 // Add adds an option.
-func (o *Offer) Add(option Option) { o.options = append(o.options, option) }
+func (o *Offer) Add(option Option) { *o.next() = option }
+
+// next returns room for one more option, which may hold an old one.
+func (o *Offer) next() *Option {
+	n := len(o.options)
+	if n == cap(o.options) {
+		o.options = append(o.options, Option{})
+	}
+	o.options = o.options[:n+1]
+	return &o.options[n]
+}
 
 // AddAll adds some options, in order.
 func (o *Offer) AddAll(options []Option) { o.options = append(o.options, options...) }
 
 // Choice adds an option that has nothing but a choice.
-func (o *Offer) Choice(c Choice) { o.Add(Option{Choice: c}) }
+func (o *Offer) Choice(c Choice) { *o.next() = Option{Choice: c} }
 
 // Ask returns a player's decision. Options lists the legal choices, at least one.
 // It is not called when the answer is already on record, so it must change nothing.
 //
 // The enemy can tell that a question was asked, so whether a rule asks must not
 // depend on a secret. Under [View.Odds] the first option is always taken.
-func (s *Step) Ask(ask Ask, options func(*Offer)) Choice { return s.ask(ask, options, nil) }
+func (s *Step) Ask(ask Ask, options func(*Offer)) Choice { return s.ask(&ask, options, nil) }
 
 // Confirm asks a unit's player a question of yes or no.
 func (s *Step) Confirm(u *unit.Unit, prompt string) bool {
@@ -65,7 +74,8 @@ func (s *Step) Confirm(u *unit.Unit, prompt string) bool {
 	return yes.Intent == Accept
 }
 
-func (s *Step) ask(ask Ask, options func(*Offer), also func(Choice) error) Choice {
+// ask is [Step.Ask], and takes any other move that also, if it is not nil, does not refuse.
+func (s *Step) ask(ask *Ask, options func(*Offer), also referee) Choice {
 	if u := s.Unit(ask.Unit); u != nil && ask.Side == unit.Neither {
 		ask.Side = u.Side
 	}
@@ -73,23 +83,14 @@ func (s *Step) ask(ask Ask, options func(*Offer), also func(Choice) error) Choic
 		s.require(fmt.Errorf("the question %q is for no side", ask.Prompt))
 	}
 	if s.driver == nil || s.resumed != 0 && s.resumed < ask.Since {
-		return s.assume(s.pose(&ask, options))
+		return s.assume(s.pose(ask, options))
 	}
-	c := s.driver.Ask(seatOf(ask.Side), func() *Question { return s.pose(&ask, options) }, func(c Choice) error {
-		switch {
-		case c.Unit != 0 && s.Unit(c.Unit) == nil, c.Target != 0 && s.Unit(c.Target) == nil:
-			return fmt.Errorf("%w in %q", ErrUnknownUnit, c)
-		case also == nil && s.rules.hooks.bans != nil && s.forbidsOption(Option{Choice: c}, ask.Unit):
-			c.Unit = cmp.Or(c.Unit, ask.Unit)
-			ban, _ := s.Forbids(c)
-			return ban
-		case also == nil || c != moveChoice(ask.Unit, c.To, c.Formation):
-			return fmt.Errorf("%.80q, with intent %.20q, is not among the options: send the whole of an option's choice", c.on(s.field.Table), c.Intent)
-		}
-		return also(c)
-	})
+	if s.open.about, s.open.also = ask.Unit, also; s.open.refuses == nil {
+		s.open.refuses = s.refuses
+	}
+	c := s.driver.Ask(seatOf(ask.Side), func() *Question { return s.pose(ask, options) }, s.open.refuses)
 	if s.imagining != nil {
-		c = s.reconsider(&ask, options, c)
+		c = s.reconsider(ask, options, c)
 	}
 	if s.barred = nil; s.Recording() && !ask.Untold {
 		e := Event{Kind: Chose, Rule: ask.Rule, Side: ask.Side, Unit: cmp.Or(c.Unit, ask.Unit), Other: c.Target, Intent: c.Intent, Text: c.Name}
@@ -99,6 +100,32 @@ func (s *Step) ask(ask Ask, options func(*Offer), also func(Choice) error) Choic
 		s.Tell(e)
 	}
 	return c
+}
+
+// A referee judges moves that its question does not list.
+type referee interface {
+	refuses(to unit.Pose, f unit.Formation) error
+}
+
+// open is what a step keeps of its latest question, to judge an answer that is not listed.
+type open struct {
+	about   unit.ID
+	also    referee
+	refuses func(Choice) error // the step's own method, bound once
+}
+
+func (s *Step) refuses(c Choice) error {
+	switch about, also := s.open.about, s.open.also; {
+	case c.Unit != 0 && s.Unit(c.Unit) == nil, c.Target != 0 && s.Unit(c.Target) == nil:
+		return fmt.Errorf("%w in %q", ErrUnknownUnit, c)
+	case also == nil && s.rules.hooks.bans != nil && s.forbidsOption(Option{Choice: c}, about):
+		c.Unit = cmp.Or(c.Unit, about)
+		ban, _ := s.Forbids(c)
+		return ban
+	case also == nil || c != moveChoice(about, c.To, c.Formation):
+		return fmt.Errorf("%.80q, with intent %.20q, is not among the options: send the whole of an option's choice", c.on(s.field.Table), c.Intent)
+	}
+	return s.open.also.refuses(c.To, c.Formation)
 }
 
 // assume stands in for a player who is not to be asked.
@@ -115,12 +142,12 @@ func (s *Step) assume(q *Question) Choice {
 // pose builds the question in memory that the step reuses. Whoever hands it to
 // a player copies it first.
 func (s *Step) pose(ask *Ask, options func(*Offer)) *Question {
-	s.offer = Offer{options: slices.Grow(s.offer.options[:0], 8)}
+	s.offer.options, s.offer.move = s.offer.options[:0], nil
 	options(&s.offer)
-	s.question = Question{
-		Kind: ask.Kind, Prompt: ask.Prompt, Rule: ask.Rule, House: s.house, Unit: ask.Unit, Secret: ask.Secret,
-		Window: ask.Window, Enemy: ask.Enemy, Move: s.offer.move, Options: s.offer.options,
-	}
+	q := &s.question
+	*q = Question{}
+	q.Kind, q.Prompt, q.Rule, q.House, q.Unit, q.Secret = ask.Kind, ask.Prompt, ask.Rule, s.house, ask.Unit, ask.Secret
+	q.Window, q.Enemy, q.Move, q.Options = ask.Window, ask.Enemy, s.offer.move, s.offer.options
 	if s.rules.hooks.bans != nil {
 		s.sift(&s.question, ask.Side)
 	}

@@ -141,7 +141,7 @@ func modifierChange[T Situation](name, verb string, edit func(list []Modifier[T]
 		if err != nil {
 			return "", fmt.Errorf("%w: the %s modifier %q is not among %q", err, part, name, modifiers.names())
 		}
-		modifiers.list = list
+		modifiers.list, modifiers.sum = list, nil
 		return fmt.Sprintf("%s the %s modifier %q", verb, part, name), nil
 	}}
 	c.alters = []string{fmt.Sprintf("the %s modifier %q", part, name)}

@@ -30,7 +30,7 @@ func equal[T comparable](a, b T) bool { return a == b }
 
 func admitSalvo(s *Step, salvo Salvo) bool {
 	for _, shot := range salvo {
-		s.require(s.checkShot(shot))
+		s.require(s.checkShot(&shot))
 	}
 	return len(salvo) > 0
 }

@@ -19,34 +19,37 @@ func (v View) Estimate(shots ...Shot) float64 { return v.estimate(shots, false) 
 func (v View) CanHit(shots ...Shot) bool { return v.estimate(shots, true) > 0 }
 
 func (v View) estimate(shots []Shot, anyWillDo bool) (hits float64) {
-	for _, shot := range shots {
-		if v.b().checkShot(shot) != nil {
+	b := v.b()
+	for i := range shots {
+		if b.checkShot(&shots[i]) != nil {
 			return 0
 		}
 	}
 	room := borrowScratch()
 	defer scratches.Put(room)
 	s, known, sides := &room.aside.step, &room.aside.battle, &room.aside.dice
-	*known = *v.b()
+	*known = *b
 	room.aside.units = append(room.aside.units[:0], known.units...)
 	s.Battle, s.scratch, known.units, known.step = known, room, room.aside.units, s
 	known.redact(v.side)
 	sideCounters, counters := known.sides, known.Counters
-	eachSalvo(shots, func(salvo Salvo) {
-		total := 0
-		_, err := dice.Roll(sides, func(r dice.Roller) bool {
-			for sides.begin(); sides.another() && (!anyWillDo || total == 0 && hits == 0); {
-				s.begin(r)
-				total += max(resolve(s, s.rules.Fire.Resolver, salvo).Hits, 0)
-				// What a resolver keeps is counters, on those concerned.
-				known.sides, known.Counters = sideCounters, counters
-				for _, shot := range salvo {
-					for _, id := range [...]unit.ID{shot.Firer, shot.Target} {
-						s.Unit(id).Counters = v.known(v.battle.Unit(id).Counters, s.Unit(id).Side)
-					}
-				}
+	// What a resolver keeps is counters, on those concerned.
+	forget := func(salvo Salvo) {
+		known.sides, known.Counters = sideCounters, counters
+		for i := range salvo {
+			for _, id := range [...]unit.ID{salvo[i].Firer, salvo[i].Target} {
+				u := b.Unit(id)
+				known.Unit(id).Counters = v.known(u.Counters, u.Side)
 			}
-			return true
+		}
+	}
+	eachSalvo(shots, func(salvo Salvo) {
+		total, err := dice.Roll(sides, func(r dice.Roller) (total int) {
+			for sides.begin(); sides.another() && (!anyWillDo || total == 0 && hits == 0); forget(salvo) {
+				s.begin(r)
+				total += max(resolve(s, s.rules.Fire.Resolver, salvo).Hits, 0) * (1 + sides.skipAlike())
+			}
+			return total
 		})
 		if err == nil {
 			hits += float64(total) / float64(sides.runs)
@@ -66,6 +69,7 @@ type sideBySide struct {
 	quiet.Source
 	run, runs, pools int
 	faces            []dice.Face
+	last             []dice.Die // the pool that was thrown last
 }
 
 func (d *sideBySide) begin() { d.run, d.runs = -1, 1 }
@@ -78,14 +82,35 @@ func (d *sideBySide) another() bool {
 // Throw implements [dice.Source]. Each later pool of a run is a side on, so that re-rolls end.
 func (d *sideBySide) Throw(p dice.Pool) ([]dice.Face, error) {
 	first := len(d.faces)
+	if d.last = p.Dice; d.run == 0 && first == 0 {
+		d.runs = min(p.Dice[0].Sides(), maxRuns)
+	}
 	for _, die := range p.Dice {
-		if d.run == 0 && len(d.faces) == 0 {
-			d.runs = min(die.Sides(), maxRuns)
-		}
-		d.faces = append(d.faces, die.Face(((2*(d.runs-d.run)-1)*die.Sides()/(2*d.runs)+d.pools)%die.Sides()))
+		d.faces = append(d.faces, d.shows(die, d.run, d.pools))
 	}
 	d.pools++
 	return d.faces[first:], nil
+}
+
+func (d *sideBySide) shows(die dice.Die, run, pool int) dice.Face {
+	sides, side := die.Sides(), d.runs-run-1
+	if sides != d.runs || pool > 0 {
+		side = ((2*side+1)*sides/(2*d.runs) + pool) % sides
+	}
+	return die.Face(side)
+}
+
+// skipAlike passes over the runs that would throw just what the last did, and counts them.
+func (d *sideBySide) skipAlike() (skipped int) {
+	for ; d.pools == 1 && d.run+1 < d.runs; d.run++ {
+		for i, die := range d.last {
+			if d.shows(die, d.run+1, 0) != d.faces[i] {
+				return skipped
+			}
+		}
+		skipped++
+	}
+	return skipped
 }
 
 // Outlook returns the result that the battle would have, by what the viewer knows, if its

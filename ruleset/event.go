@@ -207,7 +207,7 @@ func (b *Battle) checkEvent(t *told) error {
 		return fmt.Errorf("%d dice show %d faces", len(t.Throw.Dice), len(t.Throw.Faces))
 	}
 	for _, shot := range t.Shots {
-		if err := b.checkShot(shot); err != nil {
+		if err := b.checkShot(&shot); err != nil {
 			return err
 		}
 	}

@@ -34,44 +34,11 @@ type Manoeuvre struct {
 }
 
 // bare returns the manoeuvre's plan, without what lies about it.
-func (b *Battle) bare(m Manoeuvre) move.Plan {
+func (b *Battle) bare(m *Manoeuvre) move.Plan {
 	return move.Plan{
 		Table: b.table, Hexed: b.field.Table.Hexed(),
 		Lead: m.Units[0], Units: m.Units, Pace: m.Pace, Formations: m.Formations, Wheel: m.Wheel, Contact: m.Contact,
 	}
-}
-
-func (b *Battle) plan(m Manoeuvre) move.Plan {
-	p := b.bare(m)
-	spread, troops := unit.Length(0), false
-	for _, u := range m.Units {
-		d := u.Pose.At.Sub(p.Lead.Pose.At)
-		spread, troops = max(spread, max(d.X, -d.X, d.Y, -d.Y)+b.field.radius[u.ID-1]), troops || u.Troops()
-	}
-	p.Around = b.gather(p.Lead, m.Pace.Open+spread-b.field.radius[p.Lead.ID-1], func(other *unit.Unit) (bool, bool) {
-		enemy := other.Side != p.Lead.Side
-		return enemy || troops && !slices.Contains(m.Units, other), enemy && troops
-	})
-	p.InTheWay = b.room().blockers.take(len(p.Around))[:0]
-	for _, other := range p.Around {
-		if enemy := other.Halts || !troops; enemy || !m.ThroughFriends {
-			p.InTheWay = append(p.InTheWay, unit.Blocker{Footprint: other.Footprint, Halts: other.Halts && m.Contact})
-		}
-	}
-	return p
-}
-
-// fightsAt returns the melee that a move into contact leads to.
-func (b *Battle) fightsAt(p *move.Plan, to unit.Pose) []Fight {
-	if !p.Contact || !p.Lead.Troops() {
-		return nil
-	}
-	there := *p.Lead
-	there.Pose = to
-	if foe := b.Opponent(&there); foe != nil {
-		return []Fight{b.Engage(p.Lead, to, foe, true)}
-	}
-	return nil
 }
 
 // AskMove asks where a manoeuvre is to go. It offers to stay and the useful
@@ -84,60 +51,17 @@ func (s *Step) AskMove(ask Ask, m Manoeuvre, allow func(to unit.Pose) (note stri
 	if len(m.Units) == 0 {
 		s.require(errors.New("a manoeuvre has no units"))
 	}
-	m, _ = s.houseManoeuvre(m)
-	p := s.plan(m)
-	ask.Unit, ask.Kind, ask.Untold = p.Lead.ID, KindMove, true
-	legal := func(to unit.Pose, f unit.Formation) (note string, err error) {
-		if !inBounds(to.At) {
-			return "", errOffTable
-		}
-		if allow != nil {
-			if note, err = allow(to); err != nil {
-				return "", err
-			}
-		}
-		if err = p.Check(to, f); err == nil && m.Allow != nil {
-			err = m.Allow(to)
-		}
-		if err != nil {
-			return "", err
-		}
-		return note, s.checkBans(&p, to, f)
+	if s.rules.hooks.manoeuvre != nil {
+		m, _ = s.houseManoeuvre(m)
 	}
-	c := s.ask(ask, func(o *Offer) {
-		o.Choice(Choice{Intent: Pass, Name: "stay", Unit: p.Lead.ID})
+	p := s.moverOf(&m, allow)
+	ask.Unit, ask.Kind, ask.Untold = p.Lead.ID, KindMove, true
+	c := s.ask(&ask, func(o *Offer) {
 		if s.Recording() {
 			o.move = m.leeway()
 		}
-		reach := s.Reach(p.Lead)
-		p.Army, p.Foe, p.Close, p.Max = s.army(p.Lead.Side), s.NearestEnemy(p.Lead), reach.Close, reach.Max
-		p.Goals, p.Worded = s.goals(p.Lead, m.Pace), s.Recording()
-		p.Suggest(func(label string, to unit.Pose, f unit.Formation) bool {
-			c := moveChoice(p.Lead.ID, to, f)
-			if to == p.Lead.Pose && p.Keeps(f) || offers(o.options, c) {
-				return true
-			}
-			note, err := legal(to, f)
-			if err == nil {
-				if note != "" && s.Recording() {
-					label += " (" + note + ")"
-				}
-				o.Add(Option{Choice: c, Label: label, Fights: s.fightsAt(&p, to)})
-			}
-			return err == nil
-		}, func(to unit.Pose) bool {
-			if allow == nil {
-				return true
-			}
-			_, err := allow(to)
-			return err == nil
-		})
-	}, func(c Choice) error {
-		if _, err := legal(c.To, c.Formation); err != nil {
-			return &refusedMove{table: &s.field.Table, name: p.Lead.Name, to: c.To, pace: m.Pace.Open, cause: err}
-		}
-		return nil
-	})
+		p.list()
+	}, p)
 	if c.Intent == Pass {
 		return c, unit.Route{To: p.Lead.Pose}
 	}
@@ -146,7 +70,7 @@ func (s *Step) AskMove(ask Ask, m Manoeuvre, allow func(to unit.Pose) (note stri
 		s.require(fmt.Errorf("a recorded move is not legal: %w", move.ErrNoWay))
 	}
 	if s.Recording() && p.Hexed {
-		s.noteWays(&p, c.To)
+		s.noteWays(&p.Plan, c.To)
 	}
 	return c, route
 }
@@ -190,8 +114,11 @@ func (s *Step) Perform(m Manoeuvre, c Choice) {
 	if c.Intent != Move {
 		return
 	}
-	m, house := s.houseManoeuvre(m)
-	p := s.bare(m)
+	var house string
+	if s.rules.hooks.manoeuvre != nil {
+		m, house = s.houseManoeuvre(m)
+	}
+	p := s.bare(&m)
 	// Stations are reckoned from where the units stand, so all are found first.
 	stations := make([]unit.Pose, 0, 8)
 	for _, u := range m.Units {

@@ -23,6 +23,7 @@ type Modifier[T any] struct {
 // Modifiers is a list of modifiers that never changes.
 type Modifiers[T any] struct {
 	list []Modifier[T]
+	sum  func(*Battle, T) int             // a quicker way to the sum of the list, if there is one
 	luck func(*Battle, T) []dice.Modifier // the bonuses of WrapRoll, if any is in force
 }
 
@@ -34,7 +35,7 @@ func NewModifiers[T any](modifiers ...Modifier[T]) Modifiers[T] {
 // Translate returns modifiers of one situation as modifiers of another. It lets
 // a ruleset write each modifier once, for use both with a table and without.
 func Translate[T, U any](ms Modifiers[U], situation func(*Battle, T) U) Modifiers[T] {
-	var translated Modifiers[T]
+	translated := Modifiers[T]{sum: func(b *Battle, t T) int { return ms.listed(b, situation(b, t)) }}
 	for _, m := range ms.list {
 		translated.list = append(translated.list, Modifier[T]{m.Name, m.Rule, m.Value, m.Group, func(b *Battle, t T) bool {
 			return m.When == nil || m.When(b, situation(b, t))
@@ -47,16 +48,24 @@ func Translate[T, U any](ms Modifiers[U], situation func(*Battle, T) U) Modifier
 func (ms Modifiers[T]) List() []Modifier[T] { return slices.Clone(ms.list) }
 
 // Sum returns the total of the modifiers that count in a situation.
-func (ms Modifiers[T]) Sum(b *Battle, situation T) int {
-	var room [8]*Modifier[T]
-	sum := 0
-	for _, m := range ms.counting(room[:0], b, situation) {
-		sum += m.Value
+func (ms Modifiers[T]) Sum(b *Battle, situation T) (sum int) {
+	if ms.sum != nil {
+		sum = ms.sum(b, situation)
+	} else {
+		sum = ms.listed(b, situation)
 	}
 	if ms.luck != nil {
 		for _, m := range ms.luck(b, situation) {
 			sum += m.Value
 		}
+	}
+	return sum
+}
+
+func (ms Modifiers[T]) listed(b *Battle, situation T) (sum int) {
+	var room [8]*Modifier[T]
+	for _, m := range ms.counting(room[:0], b, situation) {
+		sum += m.Value
 	}
 	return sum
 }
@@ -95,7 +104,10 @@ func (ms Modifiers[T]) counting(found []*Modifier[T], b *Battle, situation T) []
 		if m.When != nil && !m.When(b, situation) {
 			continue
 		}
-		rival := slices.IndexFunc(found, func(f *Modifier[T]) bool { return m.Group != "" && f.Group == m.Group })
+		rival := -1
+		if m.Group != "" {
+			rival = slices.IndexFunc(found, func(f *Modifier[T]) bool { return f.Group == m.Group })
+		}
 		if rival < 0 {
 			found = append(found, m)
 		} else if m.Value < found[rival].Value {

@@ -92,7 +92,7 @@ func (b *Battle) setUp(option Option) (struck []unit.ID, err error) {
 		}
 	}
 	for _, shot := range option.Shots {
-		if err := b.checkShot(shot); err != nil {
+		if err := b.checkShot(&shot); err != nil {
 			return nil, err
 		}
 		strike(shot.Target)

@@ -79,7 +79,7 @@ type landmark struct {
 // askPlace offers a first pose and those nearest some landmarks, and takes any other that is legal.
 func (s *Step) askPlace(ask Ask, p placing, first Option, landmarks func() []landmark) unit.Pose {
 	ask.Unit, ask.Kind, ask.Untold = p.u.ID, KindPlace, true
-	return s.ask(ask, func(o *Offer) {
+	return s.ask(&ask, func(o *Offer) {
 		o.Add(first)
 		if s.Recording() {
 			o.move = &Leeway{Units: []unit.ID{p.u.ID}, Formations: []unit.Formation{p.u.Formation}, Bounds: Zone{
@@ -91,16 +91,18 @@ func (s *Step) askPlace(ask Ask, p placing, first Option, landmarks func() []lan
 				o.Add(p.option(mark.label, at))
 			}
 		}
-	}, func(c Choice) error {
-		err := p.check(c.To)
-		if c.Formation != p.u.Formation {
-			err = fmt.Errorf("it is in %v", p.u.Formation)
-		}
-		if err != nil {
-			return &refusedMove{table: &s.field.Table, name: p.u.Name, to: c.To, placing: true, cause: err}
-		}
-		return nil
-	}).To
+	}, p).To
+}
+
+func (p placing) refuses(to unit.Pose, f unit.Formation) error {
+	err := p.check(to)
+	if f != p.u.Formation {
+		err = fmt.Errorf("it is in %v", p.u.Formation)
+	}
+	if err != nil {
+		return &refusedMove{table: &p.b.field.Table, name: p.u.Name, to: to, placing: true, cause: err}
+	}
+	return nil
 }
 
 func (p placing) option(label string, at unit.Pose) Option {

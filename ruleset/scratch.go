@@ -15,6 +15,7 @@ type scratch struct {
 	outcomes  arena[Outcome]
 	lists     arena[[]Effect]
 	gathered  []unit.Blocker
+	mover     mover
 	aims      []move.Goal
 	offer     Offer
 	aside     struct { // see askAside

@@ -1,7 +1,6 @@
 package ruleset
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -102,19 +101,22 @@ func (sv Salvo) on(l table.Layout) string {
 
 // eachSalvo groups shots by target, in the order that targets first appear.
 func eachSalvo(shots []Shot, do func(Salvo)) {
-	for i, first := range shots {
-		same := func(shot Shot) bool { return shot.Target == first.Target }
-		if slices.ContainsFunc(shots[:i], same) {
-			continue
+next:
+	for i := range shots {
+		target := shots[i].Target
+		for earlier := i - 1; earlier >= 0; earlier-- {
+			if shots[earlier].Target == target {
+				continue next
+			}
 		}
 		end := i + 1
-		for end < len(shots) && same(shots[end]) {
+		for end < len(shots) && shots[end].Target == target {
 			end++
 		}
 		salvo := shots[i:end:end]
-		for _, shot := range shots[end:] {
-			if same(shot) {
-				salvo = append(salvo, shot)
+		for later := end; later < len(shots); later++ {
+			if shots[later].Target == target {
+				salvo = append(salvo, shots[later])
 			}
 		}
 		do(salvo)
@@ -123,13 +125,11 @@ func eachSalvo(shots []Shot, do func(Salvo)) {
 
 // Aim returns the situation of some files firing at a target from a distance.
 // The sequence may then adjust it, and ask [Battle.Clear] whether it can be taken.
-func (b *Battle) Aim(firer *unit.Unit, files unit.Files, target *unit.Unit, distance unit.Length) Shot {
+func (b *Battle) Aim(firer *unit.Unit, files unit.Files, target *unit.Unit, distance unit.Length) (shot Shot) {
 	reach := b.Reach(firer)
-	shot := Shot{
-		Firer: firer.ID, Target: target.ID, Files: files, Range: distance,
-		Aspect: b.Aspect(target, firer), Cover: b.table.Cover(target.Footprint(), firer.Footprint()),
-		Long: distance > reach.Close, Moving: firer.Turn.Moved, FirstFire: !firer.HasFired, Above: b.above(firer, target),
-	}
+	shot.Firer, shot.Target, shot.Files, shot.Range = firer.ID, target.ID, files, distance
+	shot.Aspect, shot.Cover, shot.Above = b.Aspect(target, firer), b.table.Cover(target.Footprint(), firer.Footprint()), b.above(firer, target)
+	shot.Long, shot.Moving, shot.FirstFire = distance > reach.Close, firer.Turn.Moved, !firer.HasFired
 	if reach.Canister > 0 && distance <= reach.Canister {
 		shot.Canister, shot.Long = true, 2*distance > reach.Canister
 	}
@@ -164,7 +164,7 @@ func (b *Battle) Counts(salvo Salvo, shot int) bool {
 // are given to [Step.Land].
 func (s *Step) Shoot(shots ...Shot) []Effect {
 	for _, shot := range shots {
-		s.require(s.checkShot(shot))
+		s.require(s.checkShot(&shot))
 	}
 	effects, fired := s.effects.take(len(shots))[:0], make([]*unit.Unit, 0, 8)
 	outer, also := s.collect()
@@ -243,13 +243,19 @@ func (b *Battle) mainFirer(salvo Salvo) unit.ID {
 	return main
 }
 
-func (b *Battle) checkShot(shot Shot) error {
+func (b *Battle) checkShot(shot *Shot) error {
 	if b.Unit(shot.Firer) == nil || b.Unit(shot.Target) == nil {
 		return fmt.Errorf("%w in a shot by %d at %d", ErrUnknownUnit, shot.Firer, shot.Target)
 	}
-	return cmp.Or(checkFiles(shot.Files), CheckRange("range", shot.Range, 0, 2*unit.MaxLength))
+	if err := checkFiles(shot.Files); err != nil {
+		return err
+	}
+	return CheckRange("range", shot.Range, 0, 2*unit.MaxLength)
 }
 
 func checkFiles(f unit.Files) error {
-	return cmp.Or(CheckRange("first file", f.First, 0, unit.MaxFiles-1), CheckRange("files", f.Count, 1, unit.MaxFiles))
+	if err := CheckRange("first file", f.First, 0, unit.MaxFiles-1); err != nil {
+		return err
+	}
+	return CheckRange("files", f.Count, 1, unit.MaxFiles)
 }

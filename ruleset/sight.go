@@ -9,32 +9,39 @@ import (
 // terrain and other troops. If all of u's files see it, all of its files see u.
 // Only a house rule can make it otherwise.
 func (b *Battle) Sees(u *unit.Unit, files unit.Files, target *unit.Unit) bool {
-	sees, _ := consult(b, b.rules.hooks.sight, [2]*unit.Unit{u, target}, b.lineOfSight(u, files, target))
+	sees := b.lineOfSight(u, files, target)
+	if b.rules.hooks.sight != nil {
+		sees, _ = consult(b, b.rules.hooks.sight, [2]*unit.Unit{u, target}, sees)
+	}
 	return sees
 }
 
 func (b *Battle) lineOfSight(u *unit.Unit, files unit.Files, target *unit.Unit) bool {
-	// Only what lies about the box between the two can be in the way.
+	// Only what lies about the line between the two can be in the way.
 	from, to := u.Pose.At, target.Pose.At
 	margin := max(b.field.radius[u.ID-1], b.field.radius[target.ID-1], unit.Inch) + 1
-	middle := unit.Point{X: (from.X + to.X) / 2, Y: (from.Y + to.Y) / 2}
-	halfX, halfY := max(from.X, to.X)-middle.X+margin, max(from.Y, to.Y)-middle.Y+margin
+	middle, line := unit.Point{X: (from.X + to.X) / 2, Y: (from.Y + to.Y) / 2}, to.Sub(from)
+	width, depth := max(line.X, -line.X), max(line.Y, -line.Y)
+	halfX, halfY, length := width/2+1+margin, depth/2+1+margin, max(width, depth)+min(width, depth)/2
 	room := b.room()
-	room.gathered = room.gathered[:0]
+	blockers, units := room.gathered[:0], b.units[:len(b.field.radius)]
 	for i, r := range b.field.radius {
-		other := &b.units[i]
-		if d := other.Pose.At.Sub(middle); uint64(d.X+halfX+r) > uint64(2*(halfX+r)) || uint64(d.Y+halfY+r) > uint64(2*(halfY+r)) {
+		other := &units[i]
+		d := other.Pose.At.Sub(middle)
+		if uint64(d.X+halfX+r) > uint64(2*(halfX+r)) || uint64(d.Y+halfY+r) > uint64(2*(halfY+r)) {
 			continue
 		}
-		if other.Troops() && other.ID != u.ID && other.ID != target.ID {
-			room.gathered = append(room.gathered, unit.Blocker{Footprint: other.Footprint()})
+		if aside := d.X*line.Y - d.Y*line.X; max(aside, -aside) <= (margin+r)*length && other.ID != u.ID && other.ID != target.ID && other.Troops() {
+			blockers = append(blockers, unit.Blocker{Footprint: other.Footprint()})
 		}
 	}
-	eyes, lane := lookingAt(u, to), u.Lane(files)
-	if files.Count >= u.Front() {
-		lane = unit.Lane{Left: -eyes.Width / 2, Right: eyes.Width - eyes.Width/2}
+	room.gathered = blockers
+	eyes := lookingAt(u, to)
+	lane := unit.Lane{Left: -eyes.Width / 2, Right: eyes.Width - eyes.Width/2}
+	if files.Count < u.Front() {
+		lane = u.Lane(files)
 	}
-	return b.table.Sees(eyes, lane, lookingAt(target, from), room.gathered)
+	return b.table.Sees(eyes, lane, lookingAt(target, from), blockers)
 }
 
 // lookingAt returns u's footprint. A square's front is the face that is towards a point.

@@ -35,6 +35,7 @@ type Step struct {
 	ways map[unit.ID][]unit.Point // on hexes, those of the moves that were last asked for
 
 	question Question
+	open     open
 	*scratch
 }
 

@@ -99,13 +99,15 @@ func (v View) Layout() table.Layout { return v.b().Layout() }
 func (v View) Table() unit.Table { return v.b().table }
 
 // Unit returns a unit, in play or not. An unknown ID gives a lost unit whose ID is 0.
-func (v View) Unit(id unit.ID) unit.Unit {
+func (v View) Unit(id unit.ID) (seen unit.Unit) {
 	u := v.b().Unit(id)
 	if u == nil {
-		return unit.Unit{Status: unit.Lost}
+		seen.Status = unit.Lost
+		return seen
 	}
-	seen := *u
-	seen.Counters = v.known(u.Counters, u.Side)
+	if seen = *u; u.Side != v.side {
+		seen.Counters = u.Counters.Public()
+	}
 	return seen
 }
 
@@ -133,17 +135,18 @@ func (v View) known(cs unit.Counters, owner unit.Side) unit.Counters {
 }
 
 func seenBy(viewer unit.Side, cs unit.Counters, owner unit.Side) unit.Counters {
-	if owner == viewer && owner != unit.Neither || cs.IsZero() {
+	if owner == viewer && owner != unit.Neither {
 		return cs
 	}
-	return cs.Without(func(c unit.Counter) bool { return c.Secret })
+	return cs.Public()
 }
 
 // redact zeroes the counters that a side cannot see.
 func (b *Battle) redact(viewer unit.Side) {
 	for i := range b.units {
-		u := &b.units[i]
-		u.Counters = seenBy(viewer, u.Counters, u.Side)
+		if u := &b.units[i]; u.Side != viewer {
+			u.Counters = u.Counters.Public()
+		}
 	}
 	for side := range b.sides {
 		b.sides[side] = seenBy(viewer, b.sides[side], unit.Side(side))

@@ -2,7 +2,6 @@ package unit
 
 import (
 	"fmt"
-	"sort"
 	"strconv"
 	"strings"
 )
@@ -61,7 +60,13 @@ func (p Point) Bearing(q Point) Angle {
 	d := q.Sub(p)
 	x, y := int64(abs(d.X)), int64(abs(d.Y))
 	past := func(a int) int64 { return sines[a]*y - sines[90-a]*x }
-	a := sort.Search(90, func(a int) bool { return past(a) >= 0 })
+	a := roughBearing(x, y)
+	for a < 90 && past(a) < 0 {
+		a++
+	}
+	for a > 0 && past(a-1) >= 0 {
+		a--
+	}
 	if a > 0 && -past(a-1) < past(a) {
 		a--
 	}
@@ -74,26 +79,37 @@ func (p Point) Bearing(q Point) Angle {
 	return Angle(a).Normal()
 }
 
-// sinCos returns the sine and cosine, times trigScale.
-func (a Angle) sinCos() (sin, cos int64) {
-	switch a = a.Normal(); {
-	case a <= 90:
-		return sines[a], sines[90-a]
-	case a <= 180:
-		return sines[180-a], -sines[a-90]
-	case a <= 270:
-		return -sines[a-180], -sines[270-a]
+// roughBearing is a first guess at the bearing of a point to the north-east, rounded up.
+func roughBearing(x, y int64) int {
+	if x <= 0 || y < 0 {
+		return 0
 	}
-	return -sines[360-a], sines[a-270]
+	slope := float64(min(x, y)) / float64(max(x, y))
+	degrees := slope * (60.6 - 15.6*slope) // within a quarter of a degree of its arctangent
+	if x > y {
+		degrees = 90 - degrees
+	}
+	return min(int(degrees)+1, 90)
 }
+
+// turns holds the sine and cosine of each angle from -359 to 359 degrees, times trigScale.
+var turns = func() (all [2*360 - 1]struct{ sin, cos int32 }) {
+	sin := func(a Angle) int32 {
+		if a = a.Normal(); a > 180 {
+			return -int32(sines[min(a-180, 360-a)])
+		}
+		return int32(sines[min(a, 180-a)])
+	}
+	for i := range all {
+		all[i].sin, all[i].cos = sin(Angle(i-359)), sin(Angle(i-359+90))
+	}
+	return all
+}()
 
 const (
 	trigBits  = 20
 	trigScale = 1 << trigBits
 )
-
-// unscale is divRound by trigScale, with no branch to mispredict.
-func unscale(n int64) Length { return Length((n + trigScale/2 + n>>63) >> trigBits) }
 
 // sines holds the sine of each degree times trigScale. It is a table because
 // floating point differs between processors.

@@ -48,18 +48,24 @@ func (cs Counters) Has(c Counter) bool { return cs.Get(c) != 0 }
 // Set gives a counter a value. One that is secret stays so until it is zero again,
 // whatever c says.
 func (cs *Counters) Set(c Counter, value int) {
-	old := slices.IndexFunc(cs.held, func(h held) bool { return h.Name == c.Name })
-	set := held{c.Name, value, c.Secret || old >= 0 && cs.held[old].Secret, c.PerTurn}
-	if old < 0 && value == 0 || old >= 0 && cs.held[old] == set {
+	before, after, set := cs.held, []held(nil), held{c.Name, value, c.Secret, c.PerTurn}
+	for i := range cs.held {
+		if old := &cs.held[i]; old.Name == c.Name {
+			if set.Secret = c.Secret || old.Secret; set == *old {
+				return
+			}
+			before, after = cs.held[:i], cs.held[i+1:]
+		}
+	}
+	if value == 0 && len(before) == len(cs.held) {
 		return
 	}
-	all := append(make([]held, 0, len(cs.held)+1), cs.held...)
-	if old >= 0 {
-		all = slices.Delete(all, old, old+1)
-	}
+	all := append(append(make([]held, 0, len(before)+len(after)+1), before...), after...)
 	if value != 0 {
-		i, _ := slices.BinarySearchFunc(all, set, held.compare)
-		all = slices.Insert(all, i, set)
+		all = append(all, set)
+		for i := len(all) - 1; i > 0 && set.compare(all[i-1]) < 0; i-- {
+			all[i], all[i-1] = all[i-1], set
+		}
 	}
 	cs.held = all
 }
@@ -106,6 +112,15 @@ func (cs Counters) Without(drop func(Counter) bool) Counters {
 		}
 	}
 	return Counters{kept}
+}
+
+// Public returns the counters that are not secret.
+func (cs Counters) Public() Counters {
+	n := len(cs.held)
+	for n > 0 && cs.held[n-1].Secret {
+		n--
+	}
+	return Counters{cs.held[:n:n]}
 }
 
 // Equal reports whether the two hold the same counters and values.

@@ -22,19 +22,11 @@ func (p Point) Sub(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
 
 // Rotate returns p turned clockwise about the origin.
 func (p Point) Rotate(a Angle) Point {
-	switch a {
-	case 0:
-		return p
-	case 180, -180:
-		return Point{-p.X, -p.Y}
-	}
-	return p.rotate(a)
-}
-
-func (p Point) rotate(a Angle) Point {
-	sin, cos := a.sinCos()
-	x, y := int64(p.X), int64(p.Y)
-	return Point{unscale(x*cos + y*sin), unscale(y*cos - x*sin)}
+	t := &turns[a%360+359]
+	sin, cos := Length(t.sin), Length(t.cos)
+	x, y := p.X*cos+p.Y*sin, p.Y*cos-p.X*sin
+	// Halves round away from zero, as in divRound, but with no branch to mispredict.
+	return Point{(x + trigScale/2 + x>>63) >> trigBits, (y + trigScale/2 + y>>63) >> trigBits}
 }
 
 // Toward returns the point at a distance from p in a direction.

@@ -89,11 +89,15 @@ func (u *Unit) StandsIn(f Files, ranks int) int {
 
 // Footprint returns the ground that the unit covers.
 func (u *Unit) Footprint() Footprint {
+	if u == nil || u.Formation != Line {
+		return u.formedFootprint()
+	}
+	return Footprint{u.Pose, Length(u.Files) * u.StandWidth, Length(u.Ranks) * u.StandDepth}
+}
+
+func (u *Unit) formedFootprint() Footprint {
 	if u == nil {
 		return Footprint{}
-	}
-	if u.Formation == Line {
-		return Footprint{u.Pose, Length(u.Files) * u.StandWidth, Length(u.Ranks) * u.StandDepth}
 	}
 	width, depth := u.Size(u.Formation)
 	return Footprint{u.Pose, width, depth}

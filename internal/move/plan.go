@@ -30,6 +30,8 @@ type Plan struct {
 	Close, Max unit.Length // how far the leading unit shoots
 	Goals      []Goal
 	Worded     bool // somebody will read the labels
+
+	slid unit.Point // where the leading unit is known to have an open way to, without a wheel
 }
 
 // Station returns where u stands when the leading unit is at a pose.
@@ -78,8 +80,16 @@ var (
 
 // Route returns u's way to its station, when the leading unit goes to a pose.
 func (p *Plan) Route(u *unit.Unit, station, lead unit.Pose, trace bool) (unit.Route, bool) {
-	wheel := p.Wheel && (lead.At != p.Lead.Pose.At || (lead.Facing-p.Lead.Pose.Facing)%90 != 0)
-	return p.Table.Route(unit.Movement{From: u.Footprint(), Pace: p.Pace, Blockers: p.InTheWay, Wheel: wheel, Trace: trace}, station)
+	return p.Table.Route(unit.Movement{From: u.Footprint(), Pace: p.Pace, Blockers: p.InTheWay, Wheel: p.wheels(lead), Trace: trace}, station)
+}
+
+func (p *Plan) wheels(to unit.Pose) bool {
+	return p.Wheel && (to.At != p.Lead.Pose.At || (to.Facing-p.Lead.Pose.Facing)%90 != 0)
+}
+
+// knownOpen reports whether a move is the slide that was last made, so that it needs no route.
+func (p *Plan) knownOpen(to unit.Pose) bool {
+	return to.At == p.slid && p.slid != unit.Point{} && (to.Facing == p.Lead.Pose.Facing || len(p.Units) == 1 && !p.Wheel)
 }
 
 // Check says why the move cannot be made, if it cannot.
@@ -99,15 +109,13 @@ func (p *Plan) Check(to unit.Pose, f unit.Formation) error {
 		if err := Standable(p.Table, end); err != nil {
 			return err
 		}
-		if _, ok := p.Route(u, end.Pose, to, false); !ok && u.Pose.At.Distance(end.Pose.At) > p.Pace.Open+unit.Inch/2 {
-			return errTooFar
-		} else if !ok {
-			return ErrNoWay
+		if err := p.way(u, end.Pose, to); err != nil {
+			return err
 		}
 		if u.Arm == unit.Leader {
 			continue
 		}
-		if err := p.room(end); err != nil {
+		if err := p.room(&end); err != nil {
 			return err
 		}
 		for _, other := range ends {
@@ -122,9 +130,47 @@ func (p *Plan) Check(to unit.Pose, f unit.Formation) error {
 	return nil
 }
 
-func (p *Plan) room(end unit.Footprint) error {
+func (p *Plan) way(u *unit.Unit, station, lead unit.Pose) error {
+	if p.knownOpen(lead) {
+		return nil
+	}
+	switch _, ok := p.Route(u, station, lead, false); {
+	case ok:
+		return nil
+	case u.Pose.At.Distance(station.At) > p.Pace.Open+unit.Inch/2:
+		return errTooFar
+	}
+	return ErrNoWay
+}
+
+// mayTouch is a quick test that two footprints may be in contact.
+func (p *Plan) mayTouch(a, b *unit.Footprint) bool {
+	d, reach := a.Pose.At.Sub(b.Pose.At), unit.Inch+unit.Millimetre
+	if !p.Hexed {
+		reach = (a.Width+a.Depth+b.Width+b.Depth)>>1 + unit.Millimetre
+	}
+	return d.X*d.X+d.Y*d.Y <= reach*reach
+}
+
+// NearEnemy is a quick test that the leading unit may touch an enemy from a point.
+func (p *Plan) NearEnemy(at unit.Point) bool {
+	there := p.Lead.Footprint()
+	there.Pose.At = at
 	for i := range p.Around {
-		switch b := &p.Around[i]; p.Table.Contact(end, b.Footprint) {
+		if b := &p.Around[i]; b.Halts && p.mayTouch(&there, &b.Footprint) {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *Plan) room(end *unit.Footprint) error {
+	for i := range p.Around {
+		b := &p.Around[i]
+		if !p.mayTouch(end, &b.Footprint) {
+			continue
+		}
+		switch p.Table.Contact(*end, b.Footprint) {
 		case unit.Overlapping:
 			return errNoRoom
 		case unit.Touching:

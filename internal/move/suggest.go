@@ -192,6 +192,9 @@ func (p *Plan) slide(from unit.Pose, direction unit.Angle, pace unit.Pace, foe *
 	if length != lead.Length {
 		lead.To = p.along(from, direction, length)
 	}
+	if from == p.Lead.Pose && pace == p.Pace {
+		p.slid = lead.To.At
+	}
 	return lead.To, lead.To != from
 }
 

@@ -1,5 +1,6 @@
-// Package quiet marks a source of dice whose throws nobody will read, and whose faces
-// need no checking. A rule then skips explaining itself, as it does with a seed.
+// Package quiet marks a source of dice that serves only for an estimate. Nobody will read
+// its throws, so a rule skips explaining itself. It keeps no pool, its faces need no checking,
+// and like dice in a pool all show the same.
 package quiet
 
 // Source is embedded in such a source.

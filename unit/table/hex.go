@@ -27,16 +27,21 @@ func (h Hex) Centre() unit.Point {
 
 // HexAt returns the hex that holds a point.
 func HexAt(p unit.Point) Hex {
+	// The centre of a hex, where every unit stands, needs no rounding.
+	column, halves := uint64(p.X-hexRadius)/uint64(hexPitch), uint64(p.Y)/uint64(unit.Inch/2)
+	if h := (Hex{int(uint16(column)), int(uint16((halves - 1) / 2))}); h.Centre() == p {
+		return h
+	}
+	return nearestHex(p)
+}
+
+func nearestHex(p unit.Point) Hex {
 	inColumn := func(column int) Hex {
 		return Hex{column, floorDiv(p.Y-unit.Length(column&1)*unit.Inch/2, unit.Inch)}
 	}
 	west := inColumn(floorDiv(p.X-hexRadius, hexPitch))
-	w := p.Sub(west.Centre())
-	if w.X == 0 {
-		return west
-	}
 	east := inColumn(west.Column + 1)
-	if e := p.Sub(east.Centre()); dot(e, e) < dot(w, w) {
+	if w, e := p.Sub(west.Centre()), p.Sub(east.Centre()); dot(e, e) < dot(w, w) {
 		return east
 	}
 	return west
@@ -66,12 +71,12 @@ type axial struct{ q, r int }
 // sides are the steps to the six neighbours, clockwise from north.
 var sides = [6]axial{{0, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, 0}, {-1, 1}}
 
-func (h Hex) axial() axial           { return axial{h.Column, h.Row - h.Column>>1} }
-func (a axial) hex() Hex             { return Hex{a.q, a.r + a.q>>1} }
-func (a axial) add(b axial) axial    { return axial{a.q + b.q, a.r + b.r} }
-func (a axial) sub(b axial) axial    { return axial{a.q - b.q, a.r - b.r} }
-func (a axial) length() int          { return max(abs(a.q), abs(a.r), abs(a.q+a.r)) }
-func axialOf(f unit.Footprint) axial { return HexAt(f.Pose.At).axial() }
+func (h Hex) axial() axial            { return axial{h.Column, h.Row - h.Column>>1} }
+func (a axial) hex() Hex              { return Hex{a.q, a.r + a.q>>1} }
+func (a axial) add(b axial) axial     { return axial{a.q + b.q, a.r + b.r} }
+func (a axial) sub(b axial) axial     { return axial{a.q - b.q, a.r - b.r} }
+func (a axial) length() int           { return max(abs(a.q), abs(a.r), abs(a.q+a.r)) }
+func axialOf(f *unit.Footprint) axial { return HexAt(f.Pose.At).axial() }
 
 // sideOf returns the side of a hex that is nearest to a facing.
 func sideOf(facing unit.Angle) int { return int((facing + 30).Normal() / 60) }
@@ -80,18 +85,20 @@ func sideOf(facing unit.Angle) int { return int((facing + 30).Normal() / 60) }
 // runs between two hexes, lean (1 or -1) picks which. Leaning is towards a fixed
 // point of the compass, so the line is the same from either end.
 func along(a, b axial, i, lean int) axial {
-	const fine = 16 // finer than any lean
 	d := b.sub(a)
-	n := d.length() * fine
-	q, r := d.q*i*fine+lean, d.r*i*fine+2*lean
-	s := -q - r
-	round := func(v int) int { return floorDiv(unit.Length(2*v+n), unit.Length(2*n)) }
-	rq, rr, rs := round(q), round(r), round(s)
-	switch eq, er, es := abs(rq*n-q), abs(rr*n-r), abs(rs*n-s); {
-	case eq > er && eq > es:
-		rq = -rr - rs
-	case er > es:
-		rr = -rq - rs
+	steps := d.length()
+	// part returns as much of a distance as is gone in i steps, with a half going by a lean.
+	part := func(distance, lean int) int {
+		return int(uint32(2*(distance+steps)*i+steps+(lean-1)/2)/uint32(2*steps)) - i
 	}
-	return a.add(axial{rq, rr})
+	switch steps {
+	case abs(d.q):
+		return a.add(axial{i * signum(d.q), part(d.r, lean)})
+	case abs(d.r):
+		return a.add(axial{part(d.q, lean), i * signum(d.r)})
+	}
+	q := part(d.q, -lean)
+	return a.add(axial{q, i*signum(d.q+d.r) - q})
 }
+
+func signum(n int) int { return max(-1, min(n, 1)) }

@@ -84,12 +84,14 @@ func (*hexes) Snap(p unit.Pose) unit.Pose {
 	return unit.Pose{At: HexAt(p.At).Centre(), Facing: unit.Angle(60 * sideOf(p.Facing))}
 }
 
-func (*hexes) Range(a, b unit.Footprint) unit.Length {
-	return unit.Length(axialOf(a).sub(axialOf(b)).length()) * unit.Inch
+func (*hexes) Range(a, b unit.Footprint) unit.Length { return rangeOf(a.Pose.At, b.Pose.At) }
+
+func rangeOf(p, q unit.Point) unit.Length {
+	return unit.Length(HexAt(p).axial().sub(HexAt(q).axial()).length()) * unit.Inch
 }
 
-func (t *hexes) Contact(a, b unit.Footprint) unit.Contact {
-	switch t.Range(a, b) {
+func (*hexes) Contact(a, b unit.Footprint) unit.Contact {
+	switch rangeOf(a.Pose.At, b.Pose.At) {
 	case 0:
 		return unit.Overlapping
 	case unit.Inch:
@@ -101,7 +103,7 @@ func (t *hexes) Contact(a, b unit.Footprint) unit.Contact {
 // Aspect gives the hexes on the lines that bound the front arc to the front,
 // and those that bound the rear arc to the flanks (H16).
 func (*hexes) Aspect(f, other unit.Footprint) unit.Aspect {
-	d := axialOf(other).sub(axialOf(f))
+	d := axialOf(&other).sub(axialOf(&f))
 	for range sideOf(f.Pose.Facing) {
 		d = axial{-d.r, d.q + d.r} // one side anticlockwise
 	}
@@ -126,31 +128,39 @@ func (t *hexes) Outline(f, other unit.Footprint) unit.Outline {
 // Sees is blocked by units and screens in the hexes between (H16). A line that
 // runs along the edges of hexes is open if either side of it is.
 func (t *hexes) Sees(f unit.Footprint, _ unit.Lane, target unit.Footprint, blockers []unit.Blocker) bool {
-	from, to := axialOf(f), axialOf(target)
+	from, to := axialOf(&f), axialOf(&target)
 	if t.at(from).Has(unit.OffTable) || t.at(to).Has(unit.OffTable) {
 		return false
 	}
+	return t.clearLine(from, to, 1, blockers) || t.clearLine(from, to, -1, blockers)
+}
+
+// clearLine is Sees for one side of the line. Whatever stands on lower ground than
+// either end does not count.
+func (t *hexes) clearLine(from, to axial, lean int, blockers []unit.Blocker) bool {
 	eye, steps := max(t.height(from), t.height(to)), to.sub(from).length()
-	open := func(lean int) bool {
-		// The bare top of a hill hides nothing from those who stand on it.
-		top := func(i int) bool { return eye > 0 && t.height(along(from, to, i, lean)) == eye }
-		first, last := 0, steps
-		for first < steps && top(first) {
-			first++
+	for i := range blockers {
+		a := axialOf(&blockers[i].Footprint)
+		if n := a.sub(from).length(); n > 0 && n < steps && a == along(from, to, n, lean) && t.height(a) >= eye {
+			return false
 		}
-		for last > 0 && top(last) {
-			last--
-		}
-		for i := 1; i < steps; i++ {
-			a := along(from, to, i, lean)
-			screens := t.at(a).Has(unit.Screen) && (first <= i && i <= last || t.at(a).Has(unit.AnyCover))
-			if t.height(a) >= eye && (screens || occupied(a, blockers)) {
-				return false
-			}
-		}
-		return true
 	}
-	return open(1) || open(-1)
+	// The bare top of a hill hides nothing from those who stand on it.
+	top := func(i int) bool { return eye > 0 && t.height(along(from, to, i, lean)) == eye }
+	first, last := 0, steps
+	for first < steps && top(first) {
+		first++
+	}
+	for last > 0 && top(last) {
+		last--
+	}
+	for i := 1; i < steps && t.all.Has(unit.Screen); i++ {
+		a := along(from, to, i, lean)
+		if g := t.at(a); g.Has(unit.Screen) && (first <= i && i <= last || g.Has(unit.AnyCover)) && t.height(a) >= eye {
+			return false
+		}
+	}
+	return true
 }
 
 func occupied(a axial, blockers []unit.Blocker) bool {
@@ -166,6 +176,6 @@ func occupied(a axial, blockers []unit.Blocker) bool {
 // within is a quick test that two points may be no more than l apart.
 func within(p, q unit.Point, l unit.Length) bool { return abs(p.X-q.X) <= l && abs(p.Y-q.Y) <= l }
 
-func (t *hexes) Ground(f unit.Footprint) unit.Ground { return t.at(axialOf(f)) }
+func (t *hexes) Ground(f unit.Footprint) unit.Ground { return t.at(axialOf(&f)) }
 
 func (t *hexes) Cover(f, _ unit.Footprint) unit.Ground { return t.Ground(f) & sheltering }

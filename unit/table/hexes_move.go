@@ -6,21 +6,30 @@ import (
 	"github.com/sandtable/sandtable/unit"
 )
 
-// enter returns the route one hex longer, and what forbids that, if anything.
-func (t *hexes) enter(m *unit.Movement, r unit.Route, a axial) (longer unit.Route, stop unit.Stop, ok bool) {
+// A march is how far a move on hexes has gone.
+type march struct {
+	at            axial
+	length, rough unit.Length
+}
+
+func (m march) route(facing unit.Angle) unit.Route {
+	return unit.Route{To: unit.Pose{At: m.at.hex().Centre(), Facing: facing}, Length: m.length, Rough: m.rough}
+}
+
+// enter returns the march one hex longer, and what forbids that, if anything.
+func (t *hexes) enter(m *unit.Movement, gone march, a axial) (longer march, stop unit.Stop, ok bool) {
 	g := t.at(a)
-	longer = unit.Route{To: unit.Pose{At: a.hex().Centre(), Facing: r.To.Facing}, Length: r.Length + unit.Inch, Rough: r.Rough}
-	onRoad := g&(unit.Paved|unit.Crossing) == unit.Paved && t.at(HexAt(r.To.At).axial()).Has(unit.Paved|unit.Crossing)
-	if g.Has(unit.Rough) && !onRoad {
-		longer.Rough += unit.Inch
+	longer = march{a, gone.length + unit.Inch, gone.rough}
+	if g.Has(unit.Rough) && (g&(unit.Paved|unit.Crossing) != unit.Paved || !t.at(gone.at).Has(unit.Paved|unit.Crossing)) {
+		longer.rough += unit.Inch
 	}
 	switch {
-	case !m.Pace.Allows(longer):
-		return r, unit.Spent, false
+	case !m.Pace.Allows(unit.Route{Length: longer.length, Rough: longer.rough}):
+		return gone, unit.Spent, false
 	case g.Has(unit.OffTable):
-		return r, unit.Edge, false
+		return gone, unit.Edge, false
 	case g.Has(unit.Impassable) || occupied(a, m.Blockers):
-		return r, unit.Blocked, false
+		return gone, unit.Blocked, false
 	}
 	return longer, unit.Spent, true
 }
@@ -29,7 +38,7 @@ func (t *hexes) enter(m *unit.Movement, r unit.Route, a axial) (longer unit.Rout
 func halts(a axial, blockers []unit.Blocker) bool {
 	centre := a.hex().Centre()
 	for i := range blockers {
-		if b := &blockers[i]; b.Halts && within(b.Footprint.Pose.At, centre, 2*unit.Inch) && axialOf(b.Footprint).sub(a).length() == 1 {
+		if b := &blockers[i]; b.Halts && within(b.Footprint.Pose.At, centre, 2*unit.Inch) && axialOf(&b.Footprint).sub(a).length() == 1 {
 			return true
 		}
 	}
@@ -37,28 +46,34 @@ func halts(a axial, blockers []unit.Blocker) bool {
 }
 
 // follow walks hex by hex while next has one to give and the way is open.
-func (t *hexes) follow(m *unit.Movement, next func(step int, here axial) (axial, bool)) unit.Route {
-	route, here := unit.Route{To: m.From.Pose}, axialOf(m.From)
-	var via []unit.Route
+func (t *hexes) follow(m *unit.Movement, next func(step int, here axial) (axial, bool)) (route unit.Route) {
+	var room [8]march
+	gone, via := march{at: axialOf(&m.From)}, room[:0]
 	for step := 1; ; step++ {
-		there, ok := next(step, here)
+		there, ok := next(step, gone.at)
 		if !ok {
 			break
 		}
-		var stop unit.Stop
-		if route, stop, ok = t.enter(m, route, there); !ok {
-			route.Stop = stop
+		if gone, route.Stop, ok = t.enter(m, gone, there); !ok {
 			break
 		}
 		if m.Trace {
-			via = append(via, route)
+			via = append(via, gone)
 		}
-		if here = there; halts(here, m.Blockers) {
+		if halts(there, m.Blockers) {
 			route.Stop = unit.Blocked
 			break
 		}
 	}
-	route.Via = via
+	if route.To, route.Length, route.Rough = m.From.Pose, gone.length, gone.rough; gone.length > 0 {
+		route.To.At = gone.at.hex().Centre()
+	}
+	if len(via) > 0 {
+		route.Via = make([]unit.Route, len(via))
+		for i, gone := range via {
+			route.Via[i] = gone.route(route.To.Facing)
+		}
+	}
 	return route
 }
 
@@ -85,7 +100,7 @@ func (t *hexes) Route(m unit.Movement, to unit.Pose) (unit.Route, bool) {
 	if to != t.Snap(to) {
 		return unit.Route{}, false
 	}
-	from, goal := axialOf(m.From), HexAt(to.At).axial()
+	from, goal := axialOf(&m.From), HexAt(to.At).axial()
 	steps := goal.sub(from).length()
 	if unit.Length(steps)*unit.Inch > m.Pace.Open+unit.Tolerance || t.at(goal).Has(unit.OffTable) {
 		return unit.Route{}, false
@@ -117,15 +132,14 @@ func (t *hexes) Route(m unit.Movement, to unit.Pose) (unit.Route, bool) {
 // and comes back to a hex only by a way that crosses less rough ground.
 func (t *hexes) search(m *unit.Movement, from, goal axial) (path []axial, ok bool) {
 	type visit struct {
-		at            axial
-		length, rough unit.Length
-		parent        int
+		march
+		parent int
 	}
-	visits := append(make([]visit, 0, 32), visit{at: from})
-	leastRough := map[axial]unit.Length{from: 0}
 	if t.at(goal).Has(unit.Impassable) || occupied(goal, m.Blockers) {
 		return nil, false
 	}
+	visits := append(make([]visit, 0, 32), visit{march: march{at: from}})
+	leastRough := map[axial]unit.Length{from: 0}
 	smoothest := unit.Length(0) // that any path can be
 	if t.at(goal)&(unit.Rough|unit.Paved) == unit.Rough {
 		smoothest = unit.Inch
@@ -133,12 +147,13 @@ func (t *hexes) search(m *unit.Movement, from, goal axial) (path []axial, ok boo
 	best, bestLeft := 0, unit.Length(-1)
 	for i := 0; i < len(visits); i++ {
 		v := visits[i]
-		route := unit.Route{To: unit.Pose{At: v.at.hex().Centre()}, Length: v.length, Rough: v.rough}
-		if left := m.Pace.After(route).Open; v.at == goal && left > bestLeft {
-			best, bestLeft = i, left
-		}
-		if v.at == goal && v.rough == smoothest {
-			break
+		if v.at == goal {
+			if left := m.Pace.After(v.route(0)).Open; left > bestLeft {
+				best, bestLeft = i, left
+			}
+			if v.rough == smoothest {
+				break
+			}
 		}
 		if v.at == goal || i > 0 && halts(v.at, m.Blockers) {
 			continue
@@ -152,9 +167,9 @@ func (t *hexes) search(m *unit.Movement, from, goal axial) (path []axial, ok boo
 			if seen && least <= v.rough {
 				continue
 			}
-			if longer, _, open := t.enter(m, route, a); open && (!seen || longer.Rough < least) {
-				leastRough[a] = longer.Rough
-				visits = append(visits, visit{a, longer.Length, longer.Rough, i})
+			if longer, _, open := t.enter(m, v.march, a); open && (!seen || longer.rough < least) {
+				leastRough[a] = longer.rough
+				visits = append(visits, visit{longer, i})
 			}
 		}
 	}

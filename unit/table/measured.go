@@ -95,9 +95,9 @@ func (*measured) Snap(p unit.Pose) unit.Pose { return p.Turned(0) }
 
 func (*measured) Range(a, b unit.Footprint) unit.Length {
 	if a.Pose.Facing%90 == 0 && b.Pose.Facing%90 == 0 {
-		return gapBetween(a, b)
+		return gapBetween(&a, &b)
 	}
-	return trued(gapBetween(a, b))
+	return trued(gapBetween(&a, &b))
 }
 
 // trued takes off a length the hair that rounding on a slant may have added, so
@@ -111,7 +111,7 @@ func trued(l unit.Length) unit.Length {
 	return l
 }
 
-func gapBetween(a, b unit.Footprint) unit.Length {
+func gapBetween(a, b *unit.Footprint) unit.Length {
 	seen := seenFrom(a.Pose, b.Pose)
 	if seen.Facing%90 == 0 {
 		width, depth := b.Width, b.Depth
@@ -123,36 +123,36 @@ func gapBetween(a, b unit.Footprint) unit.Length {
 			Y: max(0, abs(seen.At.Y)-a.Depth/2-depth/2),
 		})
 	}
-	if !clearOf(&a, &b, 0) && separation(rectOf(&a), rectOf(&b)) < 0 {
+	if !clearOf(a, b, 0) && separation(rectOf(a), rectOf(b), 0) < 0 {
 		return 0
 	}
-	gap, other := cornerGap(&a, &b, seen), cornerGap(&b, &a, seenFrom(b.Pose, a.Pose))
+	gap, other := cornerGap(a, b, seen), cornerGap(b, a, seenFrom(b.Pose, a.Pose))
 	if dot(other, other) < dot(gap, gap) {
 		gap = other
 	}
 	return unit.Point{}.Distance(gap)
 }
 
-// cornerGap returns the offset from f to the nearest corner of another footprint,
-// whose pose is given in f's frame.
-func cornerGap(f, other *unit.Footprint, seen unit.Pose) (gap unit.Point) {
-	least := far * far
+// cornerGap returns how far the nearest corner of another footprint is from f, along
+// each of f's sides. The other's pose is given in f's frame.
+func cornerGap(f, other *unit.Footprint, seen unit.Pose) unit.Point {
 	right, ahead := unit.Point{X: other.Width / 2}.Rotate(seen.Facing), unit.Point{Y: other.Depth / 2}.Rotate(seen.Facing)
-	for _, end := range [...]unit.Point{seen.At.Add(ahead), seen.At.Sub(ahead)} {
-		for _, c := range [...]unit.Point{end.Sub(right), end.Add(right)} {
-			if d := c.Sub(clamp(c, f)); dot(d, d) < least {
-				gap, least = d, dot(d, d)
-			}
+	front, back, w, d := seen.At.Add(ahead), seen.At.Sub(ahead), f.Width/2, f.Depth/2
+	gap := func(c unit.Point) unit.Point { return unit.Point{X: max(abs(c.X)-w, 0), Y: max(abs(c.Y)-d, 0)} }
+	less := func(p, q unit.Point) unit.Point {
+		if dot(q, q) < dot(p, p) {
+			return q
 		}
+		return p
 	}
-	return gap
+	return less(less(gap(front.Sub(right)), gap(front.Add(right))), less(gap(back.Sub(right)), gap(back.Add(right))))
 }
 
 func (t *measured) Contact(a, b unit.Footprint) unit.Contact {
 	if clearOf(&a, &b, touchGap) {
 		return unit.Apart
 	}
-	switch gap := separation(rectOf(&a), rectOf(&b)); {
+	switch gap := separation(rectOf(&a), rectOf(&b), touchGap); {
 	case gap < -unit.Tolerance:
 		return unit.Overlapping
 	case gap <= touchGap && t.Range(a, b) <= touchGap:
@@ -217,13 +217,11 @@ func (t *measured) Ground(f unit.Footprint) unit.Ground {
 		return unit.OffTable
 	}
 	var g unit.Ground
-	r := rectOf(&f)
-	low, high := t.room(r)
-	if max(low.X, low.Y) > unit.Tolerance || min(high.X, high.Y) < -unit.Tolerance {
+	if t.overhangs(&f) {
 		g = unit.OffTable
 	}
 	for i := range t.pieces {
-		if p := &t.pieces[i]; !clearOf(&f, &p.area, 0) && overlap(r, &p.rect) {
+		if p := &t.pieces[i]; !clearOf(&f, &p.area, 0) && overlap(rectOf(&f), &p.rect) {
 			g |= p.ground
 		}
 	}
@@ -231,6 +229,15 @@ func (t *measured) Ground(f unit.Footprint) unit.Ground {
 		g &^= unit.Paved
 	}
 	return g
+}
+
+// overhangs reports whether part of a footprint is past an edge of the table.
+func (t *measured) overhangs(f *unit.Footprint) bool {
+	if at := f.Pose.At; min(at.X, at.Y, t.size.X-at.X, t.size.Y-at.Y) > radius(f) {
+		return false
+	}
+	low, high := t.room(rectOf(f))
+	return max(low.X, low.Y) > unit.Tolerance || min(high.X, high.Y) < -unit.Tolerance
 }
 
 // room returns the least and the greatest offsets that keep r on the table.

@@ -67,7 +67,7 @@ func (r run) reach(p unit.Pace) unit.Length {
 // look finds what lies along a way. The run keeps its patches in scratch, if they fit.
 func (t *measured) look(m *unit.Movement, way unit.Point, limit unit.Length, scratch *[4]patch) run {
 	self := rectOf(&m.From)
-	r, patches := run{open: limit}, scratch[:0]
+	r, patches, lane := run{open: limit}, scratch[:0], corridorOf(self, way, limit)
 	var fords []patch // which no road makes easier
 	closeAt := func(l unit.Length, by unit.Stop) {
 		if l = max(l, 0); l < r.open {
@@ -75,7 +75,7 @@ func (t *measured) look(m *unit.Movement, way unit.Point, limit unit.Length, scr
 		}
 	}
 	for i := range m.Blockers {
-		if b := &m.Blockers[i].Footprint; !clearOf(&m.From, b, limit) {
+		if b := &m.Blockers[i].Footprint; !lane.misses(b) {
 			other := rectOf(b)
 			meets, _, ok, brushes := sweep(self, way, other)
 			if ok && meets == 0 && overlap(self, other) { // it may get out from under, by its own side
@@ -88,7 +88,7 @@ func (t *measured) look(m *unit.Movement, way unit.Point, limit unit.Length, scr
 	}
 	for i := range t.pieces {
 		p := &t.pieces[i]
-		if !p.ground.Has(unit.Rough|unit.Impassable) || clearOf(&m.From, &p.area, limit) {
+		if !p.ground.Has(unit.Rough|unit.Impassable) || lane.misses(&p.area) {
 			continue
 		}
 		switch meets, leaves, ok, brushes := sweep(self, way, &p.rect); {
@@ -244,24 +244,32 @@ func traced(m *unit.Movement, r run, route unit.Route) unit.Route {
 func (t *measured) wheel(m *unit.Movement, to unit.Pose) (unit.Route, bool) {
 	end := m.From
 	end.Pose = to
-	route := unit.Route{To: to}
-	ends := end.Corners()
-	for i, corner := range m.From.Corners() {
-		route.Length = max(route.Length, corner.Distance(ends[i]))
+	starts, ends, farthest := m.From.Corners(), end.Corners(), unit.Point{}
+	low, high := starts[0], starts[0] // of a box round all the ground that it sweeps
+	for i, start := range starts {
+		if d := ends[i].Sub(start); dot(d, d) > dot(farthest, farthest) {
+			farthest = d
+		}
+		low = unit.Point{X: min(low.X, start.X, ends[i].X), Y: min(low.Y, start.Y, ends[i].Y)}
+		high = unit.Point{X: max(high.X, start.X, ends[i].X), Y: max(high.Y, start.Y, ends[i].Y)}
 	}
+	route := unit.Route{To: to, Length: unit.Point{}.Distance(farthest)}
 	if route.Length > m.Pace.Open+unit.Tolerance {
 		return unit.Route{}, false
 	}
+	near := func(f *unit.Footprint) bool {
+		at, r := f.Pose.At, radius(f)+unit.Millimetre
+		return at.X >= low.X-r && at.X <= high.X+r && at.Y >= low.Y-r && at.Y <= high.Y+r
+	}
 	for i := range m.Blockers {
-		if b := &m.Blockers[i].Footprint; !clearOf(&m.From, b, route.Length) {
-			if wheelHits(m.From, end, rectOf(b)) {
-				return unit.Route{}, false
-			}
+		if b := &m.Blockers[i].Footprint; near(b) && wheelHits(&m.From, &end, rectOf(b)) {
+			return unit.Route{}, false
 		}
 	}
-	crossed := t.Ground(end) & unit.OffTable
+	var crossed unit.Ground
 	for i := range t.pieces {
-		if p := &t.pieces[i]; !clearOf(&m.From, &p.area, route.Length) && wheelHits(m.From, end, &p.rect) {
+		p := &t.pieces[i]
+		if p.ground.Has(unit.Rough|unit.Impassable|unit.Crossing) && near(&p.area) && wheelHits(&m.From, &end, &p.rect) {
 			crossed |= p.ground
 		}
 	}
@@ -271,5 +279,5 @@ func (t *measured) wheel(m *unit.Movement, to unit.Pose) (unit.Route, bool) {
 	if m.Trace {
 		route.Via = []unit.Route{route}
 	}
-	return route, !crossed.Has(unit.OffTable|unit.Impassable) && m.Pace.Allows(route)
+	return route, !crossed.Has(unit.Impassable) && !t.overhangs(&end) && m.Pace.Allows(route)
 }

@@ -43,7 +43,7 @@ func (t *measured) clearLine(f, target *unit.Footprint, p, q unit.Point, blocker
 	eye := max(t.height(f.Pose.At), t.height(target.Pose.At))
 	overlooked := func(at unit.Point) bool { return eye > 0 && t.height(at) < eye }
 	for i := range blockers {
-		if b := &blockers[i].Footprint; crosses(p, q, grown(*b, hair)) && !overlooked(b.Pose.At) {
+		if b := &blockers[i].Footprint; !wideOf(p, q, b) && crosses(p, q, grown(*b, hair)) && !overlooked(b.Pose.At) {
 			return false
 		}
 	}

@@ -1,6 +1,10 @@
 package table
 
-import "github.com/sandtable/sandtable/unit"
+import (
+	"slices"
+
+	"github.com/sandtable/sandtable/unit"
+)
 
 // one is the length of a direction vector, chosen to keep rounding below a
 // hundredth of a millimetre across a real table.
@@ -75,22 +79,55 @@ func apart(a, b *rect, axis unit.Point) (gap, reach unit.Length) {
 
 // clearOf is a quick test that two footprints are more than a gap apart.
 func clearOf(a, b *unit.Footprint, gap unit.Length) bool {
-	d := a.Pose.At.Sub(b.Pose.At)
-	return max(abs(d.X), abs(d.Y)) > gap+(a.Width+a.Depth+b.Width+b.Depth)/2
+	x, y := a.Pose.At.X-b.Pose.At.X, a.Pose.At.Y-b.Pose.At.Y
+	return max(x, -x, y, -y) > gap+(a.Width+a.Depth+b.Width+b.Depth)>>1
 }
 
-// separation returns the widest gap between two rectangles along any of their
-// sides' directions. It is negative if they overlap.
-func separation(a, b *rect) unit.Length {
+// wideOf is a quick test that a footprint is clear of the line from p to q.
+func wideOf(p, q unit.Point, f *unit.Footprint) bool {
+	d, at, r := q.Sub(p), f.Pose.At, radius(f)+unit.Tolerance
+	return abs(d.X*(at.Y-p.Y)-d.Y*(at.X-p.X)) > r*(abs(d.X)+abs(d.Y)) ||
+		min(p.X, q.X) > at.X+r || max(p.X, q.X) < at.X-r || min(p.Y, q.Y) > at.Y+r || max(p.Y, q.Y) < at.Y-r
+}
+
+// separation returns the widest gap between two rectangles along any of their sides'
+// directions, or the first that is found past a limit. It is negative if they overlap.
+func separation(a, b *rect, limit unit.Length) unit.Length {
 	widest := -far * one
 	for _, axis := range axes(a, b, new([4]unit.Point)) {
 		gap, reach := apart(a, b, axis)
-		widest = max(widest, abs(gap)-reach)
+		if widest = max(widest, abs(gap)-reach); widest >= (limit+1)*one {
+			break
+		}
 	}
 	return widest / one
 }
 
-func overlap(a, b *rect) bool { return separation(a, b) < -unit.Tolerance }
+func overlap(a, b *rect) bool { return separation(a, b, -unit.Tolerance) < -unit.Tolerance }
+
+// A corridor is the ground that a rectangle may come near, on its way along a straight line.
+type corridor struct {
+	from, way        unit.Point
+	half, back, till unit.Length // its half width, and its two ends, all times one
+}
+
+func corridorOf(r *rect, way unit.Point, length unit.Length) corridor {
+	const slack = unit.Millimetre * one
+	lead := r.extent(way) + slack
+	return corridor{r.centre, way, r.extent(unit.Point{X: way.Y, Y: -way.X}) + slack, -lead, lead + min(length, far)*one}
+}
+
+// misses is a quick test that a footprint is clear of the corridor.
+func (c *corridor) misses(f *unit.Footprint) bool {
+	d, r := f.Pose.At.Sub(c.from), radius(f)*one
+	on := dot(d, c.way)
+	return abs(d.X*c.way.Y-d.Y*c.way.X) > c.half+r || on < c.back-r || on > c.till+r
+}
+
+// radius is a little more than the distance from a footprint's centre to its corners.
+func radius(f *unit.Footprint) unit.Length {
+	return (2*max(f.Width, f.Depth)+min(f.Width, f.Depth))>>2 + 1
+}
 
 // graze is how deep a moving rectangle may cut another without being stopped.
 // It leaves room within unit.Tolerance for rounding the end of the move.
@@ -122,27 +159,23 @@ func sweep(a *rect, direction unit.Point, b *rect) (meets, leaves unit.Length, o
 
 // wheelHits reports whether b may lie in the ground swept between two places of
 // one rectangle. That ground is taken to be their convex hull.
-func wheelHits(from, to unit.Footprint, b *rect) bool {
-	start, end := rectOf(&from), rectOf(&to)
-	sides := make([]unit.Point, 0, 10)
-	sides = append(sides, start.right, start.ahead, end.right, end.ahead, b.right, b.ahead)
-	ends := to.Corners()
-	for i, corner := range from.Corners() {
-		if way, length := direction(corner, ends[i]); length > 0 {
-			sides = append(sides, unit.Point{X: way.Y, Y: -way.X})
-		}
-	}
-	if b.cut != nil {
-		sides = append(sides, b.cut.sides...)
-	}
-	for _, axis := range sides {
+func wheelHits(from, to *unit.Footprint, b *rect) bool {
+	start, end := rectOf(from), rectOf(to)
+	parts := func(axis unit.Point) bool {
 		here, before := apart(start, b, axis)
 		there, after := apart(end, b, axis)
-		if min(here-before, there-after) >= -unit.Tolerance*one || max(here+before, there+after) <= unit.Tolerance*one {
+		return min(here-before, there-after) >= -unit.Tolerance*one || max(here+before, there+after) <= unit.Tolerance*one
+	}
+	if parts(b.ahead) || parts(b.right) || parts(start.right) || parts(start.ahead) || parts(end.right) || parts(end.ahead) {
+		return false
+	}
+	ends := to.Corners()
+	for i, corner := range from.Corners() {
+		if way, length := direction(corner, ends[i]); length > 0 && parts(unit.Point{X: way.Y, Y: -way.X}) {
 			return false
 		}
 	}
-	return true
+	return b.cut == nil || !slices.ContainsFunc(b.cut.sides, parts)
 }
 
 // direction returns the way from p to q, and how far it is.
@@ -189,8 +222,7 @@ func partWay(p, q unit.Point, part unit.Length) unit.Point {
 
 // clip returns the part of the line from p to q that lies in f, if any does.
 func clip(p, q unit.Point, f *unit.Footprint) (part patch, ok bool) {
-	if r := (f.Width + f.Depth) / 2; min(p.X, q.X) > f.Pose.At.X+r || max(p.X, q.X) < f.Pose.At.X-r ||
-		min(p.Y, q.Y) > f.Pose.At.Y+r || max(p.Y, q.Y) < f.Pose.At.Y-r {
+	if wideOf(p, q, f) {
 		return part, false
 	}
 	p, q, part = f.Pose.Local(p), f.Pose.Local(q), patch{0, whole}

@@ -106,7 +106,7 @@ func (t *measured) direct(from unit.Footprint, to unit.Point, shut unit.Ground) 
 }
 
 func (t *hexes) direct(from unit.Footprint, to unit.Point, shut unit.Ground) (unit.Length, bool) {
-	a, b := axialOf(from), HexAt(to).axial()
+	a, b := axialOf(&from), HexAt(to).axial()
 	steps := b.sub(a).length()
 	for i := 1; i < steps && t.all.Has(shut); i++ {
 		if t.at(along(a, b, i, 1)).Has(shut) || t.at(along(a, b, i, -1)).Has(shut) {

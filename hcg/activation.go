@@ -2,7 +2,6 @@ package hcg
 
 import (
 	"cmp"
-	"iter"
 
 	"github.com/sandtable/sandtable/ruleset"
 	"github.com/sandtable/sandtable/unit"
@@ -36,10 +35,10 @@ func (p player) side(b *ruleset.Battle) unit.Side {
 	return a.Enemy()
 }
 
-// group yields the units of the player's active group, if he has one.
-func (p player) group(b *ruleset.Battle) iter.Seq[*unit.Unit] {
-	side := p.side(b)
-	return b.Group(side, b.SideCounters(side).Get(activeGroup)-1)
+// active returns the player's side, and the number of his active group in it.
+func (p player) active(b *ruleset.Battle) (side unit.Side, group int) {
+	side = p.side(b)
+	return side, b.SideCounters(side).Get(activeGroup) - 1
 }
 
 // nextGroup returns the number of a side's next group that has anyone left, in
@@ -77,11 +76,11 @@ func activateNextPair(s *ruleset.Step) (more bool) {
 	}
 	s.Counters.Set(sideA, int(a))
 	for _, p := range [...]player{playerA, playerB} {
-		for u := range p.group(s.Battle) {
+		for u := range s.Group(p.active(s.Battle)) {
 			s.Tell(ruleset.Event{Kind: ruleset.Noted, Side: u.Side, Rule: "H5", Text: s.Textf("activates %s as %s", cmp.Or(u.Group, u.Name), p)})
 			break
 		}
-		for u := range p.group(s.Battle) {
+		for u := range s.Group(p.active(s.Battle)) {
 			reveal(s, u, "H5")
 		}
 	}

@@ -1,8 +1,6 @@
 package hcg
 
 import (
-	"iter"
-
 	"github.com/sandtable/sandtable/ruleset"
 	"github.com/sandtable/sandtable/unit"
 )
@@ -16,36 +14,46 @@ var (
 )
 
 // carriedOverMelee is H18: a melee left from the last turn is fought before any firing.
-func carriedOverMelee(s *ruleset.Step) (more bool) { return fightOne(s, s.Units()) }
+func carriedOverMelee(s *ruleset.Step) (more bool) {
+	for u := range s.Units() {
+		if fights(s, u) {
+			return true
+		}
+	}
+	return false
+}
 
 // activationMelee is H18: the two groups fight at the end of their activation.
 func activationMelee(s *ruleset.Step) (more bool) {
-	return fightOne(s, playerA.group(s.Battle)) || fightOne(s, playerB.group(s.Battle))
-}
-
-// fightOne fights the melee of the first of the units that has one due, with the
-// enemy in front of it. It reports whether there was one.
-func fightOne(s *ruleset.Step, units iter.Seq[*unit.Unit]) bool {
-	for u := range units {
-		if !u.Standing() || u.Counters.Has(fought) {
-			continue
+	for _, p := range [...]player{playerA, playerB} {
+		for u := range s.Group(p.active(s.Battle)) {
+			if fights(s, u) {
+				return true
+			}
 		}
-		foe := s.Opponent(u)
-		if foe == nil {
-			continue
-		}
-		if charges(foe) && !charges(u) && s.Opponent(foe) == u { // H28
-			u, foe = foe, u
-		}
-		fight := s.Engage(u, u.Pose, foe, charges(u))
-		markFought(s, foe)
-		if foe.Standing() { // else it does not strike, and has no use for supports
-			markFought(s, u)
-		}
-		land(s, s.Melee(fight))
-		return true
 	}
 	return false
+}
+
+// fights has u fight the enemy in front of it, if that is due, and reports whether it was.
+func fights(s *ruleset.Step, u *unit.Unit) bool {
+	if !u.Standing() || u.Counters.Has(fought) {
+		return false
+	}
+	foe := s.Opponent(u)
+	if foe == nil {
+		return false
+	}
+	if charges(foe) && !charges(u) && s.Opponent(foe) == u { // H28
+		u, foe = foe, u
+	}
+	fight := s.Engage(u, u.Pose, foe, charges(u))
+	markFought(s, foe)
+	if foe.Standing() { // else it does not strike, and has no use for supports
+		markFought(s, u)
+	}
+	land(s, s.Melee(fight))
+	return true
 }
 
 // markFought is H24, for the enemies that have u in front of them: each fights it,

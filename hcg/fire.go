@@ -58,7 +58,8 @@ func Fire() ruleset.Fire {
 			return ruleset.Reach{Close: 2 * band, Max: whole}
 		},
 		Ends: func(b *ruleset.Battle, shot ruleset.Shot) (worst, best dice.Face) { // the rarest face that misses, and the one that hits
-			if _, counted := bandsOf(b, shot); counted == bands {
+			f := ruleset.SettingsOf[FireSettings](b)
+			if _, counted := f.bandsOf(b, &shot); counted == bands {
 				return Red, CnC
 			} else if needsRoll(counted) {
 				return CnC, needs[counted]
@@ -66,22 +67,23 @@ func Fire() ruleset.Fire {
 			return "", ""
 		},
 		Allows: func(b *ruleset.Battle, shot ruleset.Shot) bool {
-			_, counted := bandsOf(b, shot)
+			f := ruleset.SettingsOf[FireSettings](b)
+			_, counted := f.bandsOf(b, &shot)
 			return counted != noShot
 		},
 	}
 }
 
-func bandsOf(b *ruleset.Battle, shot ruleset.Shot) (band, counted int) {
-	f := ruleset.SettingsOf[FireSettings](b)
+func (f *FireSettings) bandsOf(b *ruleset.Battle, shot *ruleset.Shot) (band, counted int) {
 	firer := b.Unit(shot.Firer)
 	if band = f.band(&firer.Traits, shot.Range); band == noShot && shot.Range <= b.Reach(firer).Max {
 		band = bands // a house rule has stretched its reach
 	}
-	return band, countedBand(band, b.FireModifiers().Sum(b, shot))
+	return band, countedBand(band, b.FireModifiers().Sum(b, *shot))
 }
 
 func fire(s *ruleset.Step, salvo ruleset.Salvo) (effect ruleset.Effect) {
+	f := ruleset.SettingsOf[FireSettings](s.Battle)
 	for i, shot := range salvo {
 		if slices.ContainsFunc(salvo[:i], func(earlier ruleset.Shot) bool { return earlier.Firer == shot.Firer }) {
 			continue
@@ -96,9 +98,9 @@ func fire(s *ruleset.Step, salvo ruleset.Salvo) (effect ruleset.Effect) {
 			}
 		}
 		firer := s.Unit(shot.Firer)
-		hit := take(s, firer, shot)
+		hit := take(s, &f, firer, shot)
 		if shot.Half || 2*files < firer.Front() {
-			if most := Hit(ruleset.SettingsOf[FireSettings](s.Battle).HalfHits); hit > most {
+			if most := Hit(f.HalfHits); hit > most {
 				hit = most
 				s.Note(firer, "H21", "has only half its fire, and scores less")
 			}
@@ -108,31 +110,24 @@ func fire(s *ruleset.Step, salvo ruleset.Salvo) (effect ruleset.Effect) {
 	return effect
 }
 
-func take(s *ruleset.Step, firer *unit.Unit, shot ruleset.Shot) Hit {
-	band, counted := bandsOf(s.Battle, shot)
+func take(s *ruleset.Step, f *FireSettings, firer *unit.Unit, shot ruleset.Shot) Hit {
+	band, counted := f.bandsOf(s.Battle, &shot)
 	r := s.For(firer)
 	if needsRoll(counted) {
-		s.FireModifiers().Apply(r, s.Battle, shot)
-	} else {
-		s.Notef(firer, "H13", "%v", noRoll{s.Battle, shot})
+		s.FireModifiers().Note(r, s.Battle, shot)
+	} else if s.Recording() {
+		s.Note(firer, "H13", noRoll(s.Battle, shot, band, counted))
 	}
-	f := ruleset.SettingsOf[FireSettings](s.Battle)
 	return f.throw(r, &firer.Traits, band, counted)
 }
 
-// A noRoll words a shot that throws no die, which has no roll to carry its modifiers.
-type noRoll struct {
-	b    *ruleset.Battle
-	shot ruleset.Shot
-}
-
-func (n noRoll) String() string {
-	band, counted := bandsOf(n.b, n.shot)
+// noRoll words a shot that throws no die, which has no roll to carry its modifiers.
+func noRoll(b *ruleset.Battle, shot ruleset.Shot, band, counted int) string {
 	if band == noShot {
 		return "is out of range"
 	}
 	text, joint := fmt.Sprintf("is in band %d", band), " with "
-	for _, m := range n.b.FireModifiers().Counting(n.b, n.shot) {
+	for _, m := range b.FireModifiers().Counting(b, shot) {
 		text, joint = text+joint+m.String(), " and "
 	}
 	if counted == noShot {

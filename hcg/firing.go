@@ -21,52 +21,80 @@ func hasShot(b *ruleset.Battle, u *unit.Unit) bool {
 }
 
 // shotAt returns u's shot at a target, if it has one: into the 120 degrees ahead,
-// in range and in sight (H16). A unit marked MOVE always counts as moving (H8).
-// Being in contact makes no difference (H30).
+// in range and in sight (H16). Being in contact makes no difference (H30).
 func shotAt(b *ruleset.Battle, u, target *unit.Unit, reach unit.Length, marked Marker) (shot ruleset.Shot, ok bool) {
 	distance := b.Range(u, target)
 	if distance > reach || !b.Faces(u, target) {
 		return shot, false
 	}
-	shot = b.Aim(u, u.AllFiles(), target, distance)
-	shot.Moving = marked == Move
+	shot = aim(b, u, target, distance, marked)
 	return shot, b.Clear(shot)
 }
 
-// shotsOf returns all of u's shots.
-func shotsOf(b *ruleset.Battle, u *unit.Unit, marked Marker) (shots []ruleset.Shot) {
-	reach := b.Reach(u).Max
-	for target := range b.Enemies(u, reach) {
-		if shot, ok := shotAt(b, u, target, reach, marked); ok {
-			shots = append(shots, shot)
-		}
-	}
-	return shots
+// aim is H8: a unit marked MOVE always counts as moving.
+func aim(b *ruleset.Battle, u, target *unit.Unit, distance unit.Length, marked Marker) ruleset.Shot {
+	shot := b.Aim(u, u.AllFiles(), target, distance)
+	shot.Moving = marked == Move
+	return shot
 }
 
-// A shotList returns the shots that a unit has at some moment of the turn.
-type shotList func(*unit.Unit) []ruleset.Shot
+// A chance is a moment at which the units that have one marker may fire.
+type chance struct {
+	marked Marker
+	mover  *unit.Unit // the enemy that is moving or has been stopped, if one is (H7)
+	stop   bool       // it is a chance to call STOP, and so to fire at nobody else
+}
 
-// chooseShot offers the units' shots, and returns the one that is taken, if any.
-func chooseShot(s *ruleset.Step, ask ruleset.Ask, units iter.Seq[*unit.Unit], shots shotList, verb, pass string) (shot ruleset.Shot, ok bool) {
+// shots yields those that u would have, were it marked for this chance.
+func (c chance) shots(b *ruleset.Battle, u *unit.Unit) iter.Seq[ruleset.Shot] {
+	return func(yield func(ruleset.Shot) bool) { c.eachShot(b, u, yield) }
+}
+
+func (c chance) eachShot(b *ruleset.Battle, u *unit.Unit, more func(ruleset.Shot) bool) {
+	reach := b.Reach(u).Max
+	if c.stop && !b.Within(u, c.mover, reach) {
+		return
+	}
+	for target := range b.Enemies(u, reach) {
+		if target != c.mover && c.stop || target == c.mover && !mayFireAtMover(b, u, target) {
+			continue
+		}
+		if shot, ok := shotAt(b, u, target, reach, c.marked); ok && !more(shot) {
+			return
+		}
+	}
+}
+
+// opens reports whether u would have any.
+func (c chance) opens(b *ruleset.Battle, u *unit.Unit) bool {
+	for range c.shots(b, u) {
+		return true
+	}
+	return false
+}
+
+// offer lists u's shots, if it is marked for this chance and has one left.
+func (c chance) offer(o *ruleset.Offer, b *ruleset.Battle, u *unit.Unit, verb string) {
+	if marker(u) != c.marked || !hasShot(b, u) {
+		return
+	}
+	for shot := range c.shots(b, u) {
+		o.Fire(ruleset.Choice{Intent: ruleset.Shoot, Name: verb, Unit: shot.Firer, Target: shot.Target}, shot)
+	}
+}
+
+// chooseShot offers some shots and a way to pass, and returns the shot that is taken, if any.
+func chooseShot(s *ruleset.Step, ask ruleset.Ask, pass string, shots func(*ruleset.Offer)) (shot ruleset.Shot, ok bool) {
 	ask.Untold = true
 	c := s.Ask(ask, func(o *ruleset.Offer) {
-		for u := range units {
-			own := shots(u)
-			for i, shot := range own {
-				o.Add(ruleset.Option{
-					Choice: ruleset.Choice{Intent: ruleset.Shoot, Name: verb, Unit: shot.Firer, Target: shot.Target},
-					Shots:  own[i : i+1 : i+1],
-				})
-			}
-		}
+		shots(o)
 		o.Choice(ruleset.Choice{Intent: ruleset.Pass, Name: pass})
 	})
 	if c.Intent == ruleset.Pass {
 		return shot, false
 	}
-	u := s.Unit(c.Unit)
-	return shotAt(s.Battle, u, s.Unit(c.Target), s.Reach(u).Max, marker(u))
+	u, target := s.Unit(c.Unit), s.Unit(c.Target)
+	return aim(s.Battle, u, target, s.Range(u, target), marker(u)), true
 }
 
 // shotMark holds the ID of the target of a unit's n-th shot of the turn (H2, H7).
@@ -99,41 +127,45 @@ const before, after moment = false, true
 
 var firedAfter = unit.Counter{Name: "hcg: fired after moving", PerTurn: true}
 
-// fireMover is H6 and H8, for one shot. A mover fires at most once before its
-// move, and once after (H2).
-func (p player) fireMover(when moment, then aftermath) func(*ruleset.Step) bool {
-	ask := ruleset.Ask{Kind: ruleset.KindFire, Prompt: "fire before moving?", Rule: "H6"}
-	spent := func(u *unit.Unit) bool { return u.Turn.Shots > 0 }
+// fireMover is H6 and H8, for one shot.
+func (p player) fireMover(s *ruleset.Step, when moment, then aftermath) (more bool) {
+	moving, possible := chance{marked: Move}, false
+	side, group := p.active(s.Battle)
+	for u := range s.Group(side, group) {
+		if possible = marker(u) == Move && !when.spent(u) && hasShot(s.Battle, u) && moving.opens(s.Battle, u); possible {
+			break
+		}
+	}
+	if !possible {
+		return false
+	}
+	ask := ruleset.Ask{Side: side, Kind: ruleset.KindFire, Prompt: "fire before moving?", Rule: "H6"}
 	if when == after {
 		ask.Prompt, ask.Rule = "fire after moving?", "H8"
-		spent = func(u *unit.Unit) bool { return u.Counters.Has(firedAfter) }
 	}
-	return func(s *ruleset.Step) (more bool) {
-		shots := func(u *unit.Unit) []ruleset.Shot {
-			if marker(u) != Move || !hasShot(s.Battle, u) || spent(u) {
-				return nil
+	shot, ok := chooseShot(s, ask, "fire no more", func(o *ruleset.Offer) {
+		for u := range s.Group(side, group) {
+			if !when.spent(u) {
+				moving.offer(o, s.Battle, u, "fire")
 			}
-			return shotsOf(s.Battle, u, Move)
 		}
-		possible := false
-		for u := range p.group(s.Battle) {
-			possible = possible || len(shots(u)) > 0
-		}
-		if !possible {
-			return false
-		}
-		ask := ask
-		ask.Side = p.side(s.Battle)
-		shot, ok := chooseShot(s, ask, p.group(s.Battle), shots, "fire", "fire no more")
-		if !ok {
-			return false
-		}
-		if when == after {
-			s.Unit(shot.Firer).Counters.Set(firedAfter, 1)
-		}
-		then(s, shoot(s, shot))
-		return true
+	})
+	if !ok {
+		return false
 	}
+	if when == after {
+		s.Unit(shot.Firer).Counters.Set(firedAfter, 1)
+	}
+	then(s, shoot(s, shot))
+	return true
+}
+
+// spent is H2: a mover fires at most once before its move, and once after.
+func (when moment) spent(u *unit.Unit) bool {
+	if when == after {
+		return u.Counters.Has(firedAfter)
+	}
+	return u.Turn.Shots > 0
 }
 
 // OfficerRoll is the key of H11's roll, for [ruleset.WrapRoll].

@@ -90,7 +90,7 @@ func guessMarkers(b *ruleset.Battle, viewer unit.Side, r dice.Roller) {
 		guess := shown(u)
 		if guess == Unknown && u.Standing() {
 			guess = Move
-			if unlikely := r.Total("guess", 1, dice.D6) == 1; len(shotsOf(b, u, Hold)) > 0 != unlikely {
+			if unlikely := r.Total("guess", 1, dice.D6) == 1; holding.opens(b, u) != unlikely {
 				guess = Hold
 			}
 		}

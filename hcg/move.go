@@ -7,8 +7,8 @@ import (
 
 // moveUnit is H7, for one unit marked MOVE in the player's group.
 func (p player) moveUnit(s *ruleset.Step) (more bool) {
-	var waiting []*unit.Unit
-	for u := range p.group(s.Battle) {
+	waiting := make([]*unit.Unit, 0, 8)
+	for u := range s.Group(p.active(s.Battle)) {
 		if marker(u) == Move && u.Standing() && !u.Turn.Acted {
 			waiting = append(waiting, u)
 		}

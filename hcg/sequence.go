@@ -35,11 +35,13 @@ func Sequence() ruleset.Sequence {
 // half is one player's part of an activation. A's and B's differ only in what
 // follows a shot taken before moving.
 func half(p player, afterEarlyShot aftermath) ruleset.Phase {
+	fireBefore := func(s *ruleset.Step) bool { return p.fireMover(s, before, afterEarlyShot) }
+	fireAfter := func(s *ruleset.Step) bool { return p.fireMover(s, after, hitsBeforeReply) }
 	return turn.NewSequence(string(p)+"'s half",
-		ruleset.NewPhase(string(p)+"'s window", windowPhase),                                    // H3, H25
-		ruleset.NewPhase(string(p)+" fires before moving", p.fireMover(before, afterEarlyShot)), // H6, H9
-		ruleset.NewPhase(string(p)+" moves", p.moveUnit),                                        // H7
-		ruleset.NewPhase(string(p)+" fires after moving", p.fireMover(after, hitsBeforeReply)),  // H8
+		ruleset.NewPhase(string(p)+"'s window", windowPhase),           // H3, H25
+		ruleset.NewPhase(string(p)+" fires before moving", fireBefore), // H6, H9
+		ruleset.NewPhase(string(p)+" moves", p.moveUnit),               // H7
+		ruleset.NewPhase(string(p)+" fires after moving", fireAfter),   // H8
 	)
 }
 

@@ -10,7 +10,7 @@ import (
 func mightStop(b *ruleset.Battle, mover *unit.Unit, at unit.Pose) (might bool) {
 	there := *mover
 	there.Pose, there.Turn.Moved = at, true
-	b.Suppose(there, func() { might = mover.Troops() && mightFire(b, mover.Side.Enemy(), shotsAtMover(b, mover)) })
+	b.Suppose(there, func() { might = mover.Troops() && mightFire(b, mover.Side.Enemy(), stopping(mover)) })
 	return might
 }
 
@@ -19,7 +19,7 @@ func mightStop(b *ruleset.Battle, mover *unit.Unit, at unit.Pose) (might bool) {
 func callStop(s *ruleset.Step, mover *unit.Unit) (stopped bool) {
 	side := mover.Side.Enemy()
 	ask := ruleset.Ask{Side: side, Kind: ruleset.KindReact, Prompt: s.Textf("call STOP on %s?", mover.Name), Rule: "H7", Window: true, Enemy: mover.ID}
-	shot, stopped := chooseShot(s, ask, s.Army(side), holders(s.Battle, shotsAtMover(s.Battle, mover)), "STOP and fire", "let it go on")
+	shot, stopped := chooseHolder(s, ask, stopping(mover), "STOP and fire", "let it go on")
 	if stopped {
 		s.Tell(ruleset.Event{Kind: ruleset.Noted, Side: side, Other: mover.ID, Rule: "H7", Text: "calls STOP"})
 		land(s, shoot(s, shot))
@@ -28,14 +28,7 @@ func callStop(s *ruleset.Step, mover *unit.Unit) (stopped bool) {
 	return stopped
 }
 
-func shotsAtMover(b *ruleset.Battle, mover *unit.Unit) shotList {
-	return func(u *unit.Unit) []ruleset.Shot {
-		if shot, ok := shotAt(b, u, mover, b.Reach(u).Max, Hold); ok && mayFireAtMover(b, u, mover) {
-			return []ruleset.Shot{shot}
-		}
-		return nil
-	}
-}
+func stopping(mover *unit.Unit) chance { return chance{marked: Hold, mover: mover, stop: true} }
 
 // mayFireAtMover is H7: not if it has already, unless the option for cavalry is in use.
 func mayFireAtMover(b *ruleset.Battle, u, mover *unit.Unit) bool {

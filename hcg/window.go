@@ -35,17 +35,12 @@ func windowPhase(s *ruleset.Step) (more bool) {
 
 // fireHolder is one player's turn in a window.
 func fireHolder(s *ruleset.Step, p player, stopped *unit.Unit) (fired bool) {
-	shotsAtAnyone := func(u *unit.Unit) []ruleset.Shot {
-		return slices.DeleteFunc(shotsOf(s.Battle, u, Hold), func(shot ruleset.Shot) bool {
-			return stopped != nil && shot.Target == stopped.ID && !mayFireAtMover(s.Battle, u, stopped) // H7
-		})
-	}
-	side := p.side(s.Battle)
-	if !mightFire(s.Battle, side, shotsAtAnyone) {
+	side, c := p.side(s.Battle), chance{marked: Hold, mover: stopped}
+	if !mightFire(s.Battle, side, c) {
 		return false
 	}
 	ask := ruleset.Ask{Side: side, Kind: ruleset.KindFire, Prompt: "fire a unit that holds?", Rule: "H3", Window: true}
-	shot, fired := chooseShot(s, ask, s.Army(side), holders(s.Battle, shotsAtAnyone), "fire", "pass")
+	shot, fired := chooseHolder(s, ask, c, "fire", "pass")
 	if fired {
 		land(s, shoot(s, shot))
 	}
@@ -54,23 +49,27 @@ func fireHolder(s *ruleset.Step, p player, stopped *unit.Unit) (fired bool) {
 
 // mightFire is H4: a side is asked if, for all the enemy knows, a unit might have
 // one of the shots, even when none holds and passing is the only answer.
-func mightFire(b *ruleset.Battle, side unit.Side, shots shotList) bool {
+func mightFire(b *ruleset.Battle, side unit.Side, c chance) bool {
 	for u := range b.Army(side) {
-		if shown(u) != Move && hasShot(b, u) && len(shots(u)) > 0 {
+		if mightHold(b, u) && c.opens(b, u) {
 			return true
 		}
 	}
 	return false
 }
 
-// holders keeps the shots of the units that really hold, and have one left.
-func holders(b *ruleset.Battle, shots shotList) shotList {
-	return func(u *unit.Unit) []ruleset.Shot {
-		if marker(u) != Hold || !hasShot(b, u) {
-			return nil
+// mightHold reports whether, for all the enemy knows, u holds and has a shot left.
+func mightHold(b *ruleset.Battle, u *unit.Unit) bool { return shown(u) != Move && hasShot(b, u) }
+
+var holding = chance{marked: Hold}
+
+// chooseHolder is chooseShot among the units that really hold.
+func chooseHolder(s *ruleset.Step, ask ruleset.Ask, c chance, verb, pass string) (shot ruleset.Shot, ok bool) {
+	return chooseShot(s, ask, pass, func(o *ruleset.Offer) {
+		for u := range s.Army(ask.Side) {
+			c.offer(o, s.Battle, u, verb)
 		}
-		return shots(u)
-	}
+	})
 }
 
 // opensShot is H3: it reports whether a unit's move or turn has given anybody who
@@ -81,23 +80,23 @@ func opensShot(b *ruleset.Battle, was unit.Unit) (opened bool) {
 	if !mover.Troops() {
 		return false
 	}
-	went := mover.Pose.At != was.Pose.At
+	went, shots := mover.Pose.At != was.Pose.At, make([]ruleset.Shot, 0, 8)
 	for u := range b.Units() {
-		reach := b.Reach(u).Max
-		if shown(u) == Move || !hasShot(b, u) || b.Range(u, &was) > reach {
+		if !mightHold(b, u) || !b.Within(u, &was, b.Reach(u).Max) {
 			continue
 		}
-		for _, shot := range shotsOf(b, u, Hold) {
-			had := went && shot.Target == mover.ID
-			b.Suppose(was, func() {
-				if !had {
-					_, had = shotAt(b, u, b.Unit(shot.Target), reach, Hold)
-				}
-			})
-			if !had {
-				return true
+		for shot := range holding.shots(b, u) {
+			if !went || shot.Target != mover.ID {
+				shots = append(shots, shot)
 			}
 		}
 	}
-	return false
+	b.Suppose(was, func() {
+		opened = slices.ContainsFunc(shots, func(shot ruleset.Shot) bool {
+			u := b.Unit(shot.Firer)
+			_, had := shotAt(b, u, b.Unit(shot.Target), b.Reach(u).Max, Hold)
+			return !had
+		})
+	})
+	return opened
 }

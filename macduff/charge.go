@@ -64,7 +64,7 @@ func (a *attack) quarry(u *unit.Unit, foes group, pace unit.Pace) (nearest *unit
 		if i := slices.IndexFunc(a.reformed, func(was unit.Unit) bool { return was.ID == foe.ID }); i >= 0 {
 			halted = &a.reformed[i]
 		}
-		if !foe.InPlay() || b.Range(u, halted) > within || !b.Faces(u, halted) {
+		if !foe.InPlay() || !b.Within(u, halted, within) || !b.Faces(u, halted) {
 			continue
 		}
 		if route, contact := b.Approach(u, foe, pace); contact && route.Length < shortest {

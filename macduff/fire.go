@@ -99,13 +99,14 @@ func conditionsOf(b *ruleset.Battle, shot ruleset.Shot) conditions {
 type pool struct {
 	firepower
 	bonus int
-	first ruleset.Shot
+	first *ruleset.Shot
 	joint bool // more than one unit has figures in it
 }
 
 func (f *FireSettings) pools(pools []pool, b *ruleset.Battle, salvo ruleset.Salvo) []pool {
-	for _, shot := range salvo {
-		bonus := b.FireModifiers().Sum(b, shot)
+	for n := range salvo {
+		shot := &salvo[n]
+		bonus := b.FireModifiers().Sum(b, *shot)
 		i := slices.IndexFunc(pools, func(p pool) bool { return p.bonus == bonus })
 		if i < 0 {
 			i, pools = len(pools), append(pools, pool{bonus: bonus, first: shot})
@@ -126,8 +127,10 @@ func fire(s *ruleset.Step, salvo ruleset.Salvo) (effect ruleset.Effect) {
 		if p.joint {
 			r = s.ForSide(firer.Side)
 		}
-		s.Notef(nil, "M18", "figures that count: %v, so %d to throw", account{p.firepower, f.FiguresPerDie, f.FirstFirePerDie}, n)
-		s.FireModifiers().Note(r, s.Battle, p.first)
+		if s.Recording() {
+			s.Notef(nil, "M18", "figures that count: %v, so %d to throw", account{p.firepower, f.FiguresPerDie, f.FirstFirePerDie}, n)
+			s.FireModifiers().Note(r, s.Battle, *p.first)
+		}
 		for ; n > dice.MaxDice; n -= dice.MaxDice { // more than one pool holds
 			effect.Hits += f.throw(r, dice.MaxDice, p.bonus)
 		}
@@ -144,7 +147,7 @@ func counts(b *ruleset.Battle, salvo ruleset.Salvo, i int) bool {
 		return true
 	}
 	bonus := b.FireModifiers().Sum(b, shot)
-	return slices.ContainsFunc(f.pools(nil, b, salvo), func(p pool) bool { return p.bonus == bonus && f.dice(p.firepower) > 0 })
+	return slices.ContainsFunc(f.pools(make([]pool, 0, 4), b, salvo), func(p pool) bool { return p.bonus == bonus && f.dice(p.firepower) > 0 })
 }
 
 // figures counts the front ranks of the files that bear (M19).

@@ -2,6 +2,7 @@ package macduff
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -60,13 +61,12 @@ func waiting(b *ruleset.Battle, side unit.Side) *unit.Unit {
 
 // formedWith is M5: u, and the other units of its brigade that face as it does,
 // each close to the next. Troops come before generals.
-func formedWith(b *ruleset.Battle, u *unit.Unit, gap unit.Length, joined *roll) group {
-	g := append(make(group, 0, 4), u)
+func formedWith(g group, b *ruleset.Battle, u *unit.Unit, gap unit.Length, joined *roll) group {
+	g = append(g[:0], u)
 	joined.add(u)
-	for i := 0; i < len(g) && u.Group != ""; i++ {
-		for other := range b.Near(g[i], gap) {
-			if !joined.has(other) && ready(other) && other.Side == u.Side && b.GroupOf(other) == b.GroupOf(u) &&
-				other.Pose.Facing == u.Pose.Facing && b.Range(g[i], other) <= gap {
+	for i := 0; i < len(g); i++ {
+		for other := range b.Group(u.Side, b.GroupOf(u)) {
+			if !joined.has(other) && ready(other) && other.Pose.Facing == u.Pose.Facing && b.Within(g[i], other, gap) {
 				g = append(g, other)
 				joined.add(other)
 			}
@@ -88,8 +88,8 @@ func rollOf(g group) (r roll) {
 	return r
 }
 
-func (r *roll) add(u *unit.Unit)      { r[u.ID/64] |= 1 << (u.ID % 64) }
-func (r *roll) has(u *unit.Unit) bool { return r[u.ID/64]&(1<<(u.ID%64)) != 0 }
+func (r *roll) add(u *unit.Unit)      { r[u.ID>>6] |= 1 << (u.ID & 63) }
+func (r *roll) has(u *unit.Unit) bool { return r[u.ID>>6]&(1<<(u.ID&63)) != 0 }
 
 // chooseGroup returns the group that a side activates next, or nil for no more.
 func chooseGroup(s *ruleset.Step, side unit.Side) group {
@@ -99,7 +99,7 @@ func chooseGroup(s *ruleset.Step, side unit.Side) group {
 	}
 	gap := settings(s.Battle).BrigadeGap
 	var joined roll
-	g := formedWith(s.Battle, first, gap, &joined)
+	g := formedWith(make(group, 0, 4), s.Battle, first, gap, &joined)
 	others := false
 	for u := range s.Army(side) {
 		if others = ready(u) && !joined.has(u); others {
@@ -122,22 +122,23 @@ func chooseGroup(s *ruleset.Step, side unit.Side) group {
 	if c.Unit == g[0].ID {
 		return g
 	}
-	return formedWith(s.Battle, s.Unit(c.Unit), gap, new(roll))
+	return formedWith(g, s.Battle, s.Unit(c.Unit), gap, new(roll))
 }
 
 func offerGroups(s *ruleset.Step, o *ruleset.Offer, side unit.Side, gap unit.Length) {
 	var listed roll
+	g := make(group, 0, 8)
 	for brigade := range s.Groups(side) {
 		for u := range s.Group(side, brigade) {
 			if !ready(u) || listed.has(u) {
 				continue
 			}
-			g := formedWith(s.Battle, u, gap, &listed)
-			option := ruleset.Option{Choice: ruleset.Choice{Intent: ruleset.Activate, Name: "activate", Unit: g[0].ID}}
-			if len(g) > 1 {
-				option.Label = s.Textf("activate, with %d more of %s", len(g)-1, u.Group)
+			g = formedWith(g, s.Battle, u, gap, &listed)
+			if c := (ruleset.Choice{Intent: ruleset.Activate, Name: "activate", Unit: g[0].ID}); len(g) > 1 && s.Recording() {
+				o.Add(ruleset.Option{Choice: c, Label: fmt.Sprintf("activate, with %d more of %s", len(g)-1, u.Group)})
+			} else {
+				o.Choice(c)
 			}
-			o.Add(option)
 		}
 	}
 }

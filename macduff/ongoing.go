@@ -21,7 +21,7 @@ func inAFight(b *ruleset.Battle, u *unit.Unit, newcomers *roll) bool {
 	}
 	near := musketRange(b, u)
 	for enemy := range b.Enemies(u, near) {
-		if !newcomers.has(enemy) && enemy.Standing() && u.Counters.Has(fightWith(enemy.ID)) && b.Range(u, enemy) <= near {
+		if !newcomers.has(enemy) && enemy.Standing() && u.Counters.Has(fightWith(enemy.ID)) && b.Within(u, enemy, near) {
 			return true
 		}
 	}
@@ -29,10 +29,14 @@ func inAFight(b *ruleset.Battle, u *unit.Unit, newcomers *roll) bool {
 }
 
 // musketRange is that of the fire rule in force, which may be another game's.
-func musketRange(b *ruleset.Battle, u *unit.Unit) unit.Length {
+func musketRange(b *ruleset.Battle, u *unit.Unit) (reach unit.Length) {
+	if u.Arm == unit.Foot && u.Weapon == unit.Musket && !u.Rifled {
+		return b.Reach(u).Max
+	}
 	musketeers := *u
 	musketeers.Arm, musketeers.Weapon, musketeers.Rifled = unit.Foot, unit.Musket, false
-	return b.Reach(&musketeers).Max
+	b.Suppose(musketeers, func() { reach = b.Reach(u).Max })
+	return reach
 }
 
 // shoot fires a volley, and lands its hits.

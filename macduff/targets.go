@@ -8,8 +8,8 @@ import (
 )
 
 // closeEnough is M13: within charge range, or within either's range and in sight.
-func closeEnough(b *ruleset.Battle, u *unit.Unit, files unit.Files, enemy *unit.Unit, distance unit.Length) bool {
-	return distance <= settings(b).ChargeRange || (distance <= b.Reach(u).Max || distance <= b.Reach(enemy).Max) && b.Sees(u, files, enemy)
+func closeEnough(b *ruleset.Battle, u *unit.Unit, files unit.Files, enemy *unit.Unit) bool {
+	return b.Within(u, enemy, settings(b).ChargeRange) || b.Within(u, enemy, max(b.Reach(u).Max, b.Reach(enemy).Max)) && b.Sees(u, files, enemy)
 }
 
 // thoseAhead returns the enemies that an attack falls on unless the attacker picks
@@ -20,7 +20,7 @@ func thoseAhead(b *ruleset.Battle, attackers group, longest unit.Length) (defend
 		found := false
 		for first, ahead := 0, b.Ahead(u, unit.MaxLength); first < len(ahead); {
 			files := run(first, len(ahead), func(file int) unit.ID { return ahead[file].Unit })
-			if enemy := b.Unit(ahead[first].Unit); enemy != nil && enemy.Side != u.Side && closeEnough(b, u, files, enemy, b.Range(u, enemy)) {
+			if enemy := b.Unit(ahead[first].Unit); enemy != nil && enemy.Side != u.Side && closeEnough(b, u, files, enemy) {
 				found, defenders = true, append(defenders, enemy)
 			}
 			first += files.Count
@@ -31,8 +31,8 @@ func thoseAhead(b *ruleset.Battle, attackers group, longest unit.Length) (defend
 		var nearest *unit.Unit
 		least := longest + 1
 		for enemy := range b.Enemies(u, least) {
-			if distance := b.Range(u, enemy); distance < least && b.Faces(u, enemy) && closeEnough(b, u, u.AllFiles(), enemy, distance) {
-				nearest, least = enemy, distance
+			if b.Within(u, enemy, least-1) && b.Faces(u, enemy) && closeEnough(b, u, u.AllFiles(), enemy) {
+				nearest, least = enemy, b.Range(u, enemy)
 			}
 		}
 		if nearest != nil {
@@ -52,7 +52,7 @@ func withinReach(b *ruleset.Battle, attackers group, longest unit.Length) (foes 
 			if found.has(enemy) {
 				continue
 			}
-			if distance := b.Range(u, enemy); (distance <= own || distance <= b.Reach(enemy).Max) && b.Faces(u, enemy) && b.Sees(u, u.AllFiles(), enemy) {
+			if b.Within(u, enemy, max(own, b.Reach(enemy).Max)) && b.Faces(u, enemy) && b.Sees(u, u.AllFiles(), enemy) {
 				foes = append(foes, enemy)
 				found.add(enemy)
 			}

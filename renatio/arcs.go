@@ -63,7 +63,7 @@ func usualArcs(b *ruleset.Battle, u *unit.Unit) arcs {
 	}
 
 	// R9: the files next to a centre file may share its target, at its range (R28).
-	centres := slices.Concat(a[(len(a)-1)/2], a[len(a)/2])
+	centres := append(append(make(arc, 0, 2), a[(len(a)-1)/2]...), a[len(a)/2]...)
 	for _, shot := range centres {
 		for _, file := range [...]int{shot.Files.First - 1, shot.Files.First + 1} {
 			if shot.Files = oneFile(file); file >= 0 && file < len(a) {
@@ -75,11 +75,12 @@ func usualArcs(b *ruleset.Battle, u *unit.Unit) arcs {
 	if u.Arm == unit.Guns {
 		a.widen(b, u, reach)
 	}
+	engaged := !a.empty() && b.Engaged(u)
 	for file := range a {
-		if len(a[file]) > 0 && !able(b, u, file) {
+		if u.Depth(file) == 0 || engaged && b.Fighting(u, file) {
 			a[file] = nil
 		}
-		if len(a[file]) > 0 && (b.Fighting(u, file-1) && file > 0 || b.Fighting(u, file+1) && file+1 < len(a)) {
+		if engaged && (b.Fighting(u, file-1) && file > 0 || b.Fighting(u, file+1) && file+1 < len(a)) {
 			a[file] = slices.DeleteFunc(a[file], func(shot ruleset.Shot) bool { return overlapBars(b, u, shot) })
 		}
 	}
@@ -102,7 +103,7 @@ func (a arcs) widen(b *ruleset.Battle, u *unit.Unit, reach unit.Length) {
 		for file := range a {
 			lane := u.Lane(oneFile(file))
 			distance, ahead := outline.Ahead(unit.Lane{Left: lane.Left - aside, Right: lane.Right + aside})
-			if _, has := a[file].at(target.ID); has || !ahead {
+			if _, has := a[file].at(target.ID); has || !ahead || distance > reach {
 				continue
 			}
 			if shot := b.Aim(u, oneFile(file), target, max(distance, b.Range(u, target))); b.Clear(shot) {

@@ -84,10 +84,7 @@ func dealCards(s *ruleset.Step) (more bool) {
 		if general.Arm != unit.Leader {
 			continue
 		}
-		for range min(cmp.Or(general.Command, c.Cards), deck.Len()) {
-			draw(s.Dice, deck, general)
-			general.Counters.Add(cardsHeld, 1)
-		}
+		general.Counters.Add(cardsHeld, draw(s.Dice, deck, general, cmp.Or(general.Command, c.Cards)))
 		s.Tell(ruleset.Event{Kind: ruleset.Noted, Audience: general.Side, Unit: general.ID, Rule: "R17", Text: s.Textf("draws %v", heldBy{general})})
 	}
 	return false
@@ -101,8 +98,17 @@ func (d Deck) cards() dice.Deck {
 	return deck
 }
 
-func draw(r dice.Roller, deck dice.Deck, general *unit.Unit) {
-	general.Counters.Add(hand[slices.Index(colourNames[:], string(r.Draw("command card", deck)))], 1)
+// draw gives a general so many cards, or all that are left, and returns how many it did.
+func draw(r dice.Roller, deck dice.Deck, general *unit.Unit, cards int) int {
+	var drawn [colours]int
+	cards = min(cards, deck.Len())
+	for range cards {
+		drawn[slices.Index(colourNames[:], string(r.Draw("command card", deck)))]++
+	}
+	for colour, n := range drawn {
+		general.Counters.Add(hand[colour], n)
+	}
+	return cards
 }
 
 // guessHands deals the enemy's generals as many cards as they hold, from those that the viewer does not.
@@ -114,8 +120,8 @@ func guessHands(b *ruleset.Battle, viewer unit.Side, r dice.Roller) {
 		}
 	}
 	for general := range b.Army(viewer.Enemy()) {
-		for range min(general.Counters.Get(cardsHeld), deck.Len()) {
-			draw(r, deck, general)
+		if general.Counters.Has(cardsHeld) {
+			draw(r, deck, general, general.Counters.Get(cardsHeld))
 		}
 	}
 }
@@ -141,19 +147,20 @@ func discardCards(s *ruleset.Step) (more bool) {
 	return false
 }
 
-// promptable reports whether u might yet be prompted, by what everyone knows.
+// prompter returns the general who might yet prompt u, by what everyone knows, or nil.
 // A unit is prompted once a turn (R18).
-func promptable(b *ruleset.Battle, u *unit.Unit) bool {
+func prompter(b *ruleset.Battle, u *unit.Unit) *unit.Unit {
 	if !u.Standing() || u.Turn.Acted {
-		return false
+		return nil
 	}
-	general := generalOf(b, u)
-	return general != nil && general.Counters.Has(cardsHeld)
+	if general := generalOf(b, u); general != nil && general.Counters.Has(cardsHeld) {
+		return general
+	}
+	return nil
 }
 
-// cardFor returns the worst card of u's general that is at least the colour needed.
-func cardFor(b *ruleset.Battle, u *unit.Unit, need Colour) (card Colour, ok bool) {
-	general := generalOf(b, u)
+// cardFor returns a general's worst card that is at least the colour needed.
+func cardFor(general *unit.Unit, need Colour) (card Colour, ok bool) {
 	for card = need; card <= Red; card++ {
 		if general.Counters.Has(hand[card]) {
 			return card, true
@@ -162,11 +169,16 @@ func cardFor(b *ruleset.Battle, u *unit.Unit, need Colour) (card Colour, ok bool
 	return card, false
 }
 
+func holds(general *unit.Unit, need Colour) bool {
+	_, ok := cardFor(general, need)
+	return ok
+}
+
 // prompt plays that card on u. Keeping a better one is never worse, so nobody
 // is asked (R25).
 func prompt(s *ruleset.Step, u *unit.Unit, need Colour) {
 	general := generalOf(s.Battle, u)
-	card, _ := cardFor(s.Battle, u, need)
+	card, _ := cardFor(general, need)
 	general.Counters.Add(hand[card], -1)
 	general.Counters.Add(cardsHeld, -1)
 	u.Turn.Acted = true

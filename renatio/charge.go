@@ -26,12 +26,12 @@ type charge struct {
 func possibleCharges(s *ruleset.Step, side unit.Side) iter.Seq[charge] {
 	return func(yield func(charge) bool) {
 		for u := range s.Army(side) {
-			if u.Arm != unit.Foot && u.Arm != unit.Horse || u.Status != unit.Steady || u.Counters.Has(charged) || !promptable(s.Battle, u) {
+			if u.Arm != unit.Foot && u.Arm != unit.Horse || u.Status != unit.Steady || u.Counters.Has(charged) || prompter(s.Battle, u) == nil {
 				continue
 			}
 			move := s.Pace(u)
-			for target := range s.Enemies(u, move.Open) {
-				if s.Range(u, target) > move.Open+unit.Inch || !s.Faces(u, target) || s.Engaged(u) {
+			for target := range s.Enemies(u, move.Open+unit.Inch) { // on hexes a charge ends a hex short
+				if !s.Within(u, target, move.Open+unit.Inch) || !s.Faces(u, target) || s.Engaged(u) {
 					continue
 				}
 				if route, contact := s.Approach(u, target, move); contact && !yield(charge{u, target, route.To}) {
@@ -55,7 +55,7 @@ func declareCharge(s *ruleset.Step, side unit.Side) bool {
 	need := settings(s.Battle).Needs.Charge
 	c := s.Ask(ruleset.Ask{Side: side, Kind: ruleset.KindAttack, Prompt: "declare a charge?", Rule: "R2", Untold: true}, func(o *ruleset.Offer) {
 		for c := range possibleCharges(s, side) {
-			if _, ok := cardFor(s.Battle, c.unit, need); ok {
+			if holds(generalOf(s.Battle, c.unit), need) {
 				o.Add(ruleset.Option{
 					Choice: ruleset.Choice{Intent: ruleset.Charge, Name: "charge", Unit: c.unit.ID, Target: c.target.ID},
 					Fights: []ruleset.Fight{s.Engage(c.unit, c.to, c.target, true)},

@@ -119,19 +119,20 @@ func (d Dice) Throw(r dice.Roller, p Pool) Damage {
 
 // throw is R7: a skull is two wounds and an X one, and every face but a blank is
 // a drive-back.
-func (d Dice) throw(r dice.Roller, label string, p Pool) Damage {
+func (d *Dice) throw(r dice.Roller, label string, p Pool) Damage {
 	if len(p) > dice.MaxDice { // more than one pool holds
 		some, rest := d.throw(r, label, p[:dice.MaxDice]), d.throw(r, label, p[dice.MaxDice:])
 		return Damage{some.Wounds + rest.Wounds, some.DriveBacks + rest.DriveBacks}
 	}
 	var byColour [colours]dice.Die
-	thrown := make([]dice.Die, len(p))
-	for i, c := range p {
+	thrown := make([]dice.Die, 0, 16)
+	for _, c := range p {
 		if byColour[c] == nil {
 			byColour[c] = d.Die(c)
 		}
-		thrown[i] = byColour[c]
+		thrown = append(thrown, byColour[c])
 	}
 	faces := r.Tally(label, thrown...)
-	return Damage{Wounds: 2*faces.Count(Skull) + faces.Count(X), DriveBacks: faces.Count(Skull) + faces.Count(X) + faces.Count(S)}
+	skulls, xs := faces.Count(Skull), faces.Count(X)
+	return Damage{Wounds: 2*skulls + xs, DriveBacks: skulls + xs + faces.Count(S)}
 }

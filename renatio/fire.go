@@ -83,8 +83,13 @@ func shootingOf(b *ruleset.Battle, shot ruleset.Shot) Shooting {
 func fire(s *ruleset.Step, salvo ruleset.Salvo) ruleset.Effect {
 	f := ruleset.SettingsOf[FireSettings](s.Battle)
 	throw := func(label string, atFlank bool) Damage {
-		shots := slices.DeleteFunc(append(make([]ruleset.Shot, 0, 8), salvo...), func(shot ruleset.Shot) bool { return (shot.Aspect != unit.Front) != atFlank })
-		return f.Dice.throw(s.ForFirers(shots), label, poolOf(s, shots))
+		shots, elsewhere := salvo, func(shot ruleset.Shot) bool { return (shot.Aspect != unit.Front) != atFlank }
+		if !slices.ContainsFunc(salvo, func(shot ruleset.Shot) bool { return !elsewhere(shot) }) {
+			return Damage{}
+		} else if slices.ContainsFunc(salvo, elsewhere) {
+			shots = slices.DeleteFunc(slices.Clone(salvo), elsewhere)
+		}
+		return f.Dice.throw(s.ForFirers(shots), label, poolOf(make(Pool, 0, 16), s, shots))
 	}
 	front, flank := throw("shooting", false), throw("shooting at the flank", true)
 	driveBacks := f.lessened(s, salvo, front.DriveBacks+flank.DriveBacks, flank.DriveBacks)
@@ -93,7 +98,7 @@ func fire(s *ruleset.Step, salvo ruleset.Salvo) ruleset.Effect {
 
 // poolOf is R4 and R5: a die for each base width of files that have a base left
 // (R16), coloured by the file that it falls in.
-func poolOf(s *ruleset.Step, shots []ruleset.Shot) (pool Pool) {
+func poolOf(pool Pool, s *ruleset.Step, shots []ruleset.Shot) Pool {
 	var firer *unit.Unit
 	var front unit.Length // that has yet to be given a die
 	for _, shot := range shots {

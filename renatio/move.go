@@ -14,7 +14,7 @@ func promptMove(s *ruleset.Step, side unit.Side) bool {
 	canRally := func(u *unit.Unit) bool { return u.Status == unit.Disordered }
 	possible := false
 	for u := range s.Army(side) {
-		if possible = promptable(s.Battle, u) && (canRally(u) || canMove(u)); possible {
+		if possible = prompter(s.Battle, u) != nil && (canRally(u) || canMove(u)); possible {
 			break
 		}
 	}
@@ -24,13 +24,14 @@ func promptMove(s *ruleset.Step, side unit.Side) bool {
 	needs := settings(s.Battle).Needs
 	c := s.Ask(ruleset.Ask{Side: side, Kind: ruleset.KindActivate, Prompt: "prompt which unit?", Rule: "R18", Untold: true}, func(o *ruleset.Offer) {
 		for u := range s.Army(side) {
-			if !promptable(s.Battle, u) {
+			general := prompter(s.Battle, u)
+			if general == nil {
 				continue
 			}
-			if _, ok := cardFor(s.Battle, u, needs.Rally); ok && canRally(u) {
+			if canRally(u) && holds(general, needs.Rally) {
 				o.Choice(ruleset.Choice{Intent: ruleset.Rally, Name: "rally", Unit: u.ID})
 			}
-			if _, ok := cardFor(s.Battle, u, needs.least(u)); ok && canMove(u) {
+			if holds(general, needs.least(u)) && canMove(u) {
 				o.Choice(ruleset.Choice{Intent: ruleset.Activate, Name: "move", Unit: u.ID})
 			}
 		}
@@ -62,14 +63,15 @@ var (
 // move costs a card only if the unit goes somewhere (R26).
 func move(s *ruleset.Step, u *unit.Unit, needs Needs) {
 	u.Turn.Acted = true
-	ask := ruleset.Ask{Prompt: s.Textf("where to? Its general holds %v.", heldBy{generalOf(s.Battle, u)}), Rule: "R18"}
+	general := generalOf(s.Battle, u)
+	ask := ruleset.Ask{Prompt: s.Textf("where to? Its general holds %v.", heldBy{general}), Rule: "R18"}
 	m := ruleset.Manoeuvre{Units: []*unit.Unit{u}, Pace: s.Pace(u), Wheel: u.Arm != unit.Leader}
 	c, _ := s.AskMove(ask, m, func(to unit.Pose) (string, error) {
 		need, ok := needs.of(u, to)
 		if !ok {
 			return "", errNoSuchMove
 		}
-		card, ok := cardFor(s.Battle, u, need)
+		card, ok := cardFor(general, need)
 		if !ok {
 			return "", errNoCard
 		}

@@ -33,7 +33,7 @@ func aim(s *ruleset.Step, u *unit.Unit) bool {
 
 // shoot is R3: every unit throws before anything lands.
 func shoot(s *ruleset.Step) (more bool) {
-	var shots []ruleset.Shot
+	shots := make([]ruleset.Shot, 0, 16)
 	for u := range s.Units() {
 		if !u.Counters.Has(aimed) {
 			continue
@@ -50,7 +50,7 @@ func shoot(s *ruleset.Step) (more bool) {
 
 // volley returns a shot for each file that has one: at the target if that is in its
 // arc (R9, R11), and otherwise at what is straight ahead of it (R8).
-func (a arcs) volley(target unit.ID) (shots []ruleset.Shot) {
+func (a arcs) volley(shots []ruleset.Shot, target unit.ID) []ruleset.Shot {
 	for _, open := range a {
 		if shot, ok := open.at(target); ok {
 			shots = append(shots, shot)
@@ -78,10 +78,11 @@ func (a arcs) otherTargets() (targets []unit.ID) {
 func (a arcs) choose(s *ruleset.Step, ask ruleset.Ask) []ruleset.Shot {
 	const natural unit.ID = 0
 	c := s.Ask(ask, func(o *ruleset.Offer) {
-		usual := a.volley(natural)
-		o.Add(shooting(natural, usual))
+		room := make([]ruleset.Shot, 0, 4)
+		usual := a.volley(room, natural)
+		o.Fire(shooting(natural), usual...)
 		for _, target := range a.otherTargets() {
-			o.Add(shooting(target, a.volley(target)))
+			o.Fire(shooting(target), a.volley(room, target)...)
 		}
 		if len(usual) > 1 {
 			o.Choice(byFile)
@@ -94,11 +95,11 @@ func (a arcs) choose(s *ruleset.Step, ask ruleset.Ask) []ruleset.Shot {
 	case byFile:
 		return a.chooseByFile(s, ask)
 	}
-	return a.volley(c.Target)
+	return a.volley(make([]ruleset.Shot, 0, len(a)), c.Target)
 }
 
-func shooting(target unit.ID, shots []ruleset.Shot) ruleset.Option {
-	return ruleset.Option{Choice: ruleset.Choice{Intent: ruleset.Shoot, Name: "shoot", Target: target}, Shots: shots}
+func shooting(target unit.ID) ruleset.Choice {
+	return ruleset.Choice{Intent: ruleset.Shoot, Name: "shoot", Target: target}
 }
 
 var (
@@ -116,7 +117,7 @@ func (a arcs) chooseByFile(s *ruleset.Step, ask ruleset.Ask) (shots []ruleset.Sh
 		ask.Prompt = s.Textf("file %d from its left: shoot?", file+1)
 		c := s.Ask(ask, func(o *ruleset.Offer) {
 			for _, shot := range open {
-				o.Add(shooting(shot.Target, []ruleset.Shot{shot}))
+				o.Fire(shooting(shot.Target), shot)
 			}
 			o.Choice(holdFire)
 		})

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/sandtable/sandtable/dice"
 	"github.com/sandtable/sandtable/turn"
@@ -33,6 +34,7 @@ type Ask struct {
 // An Offer collects the options of a question.
 type Offer struct {
 	options []Option
+	shots   []Shot // those of Fire
 	move    *Leeway
 }
 
@@ -54,6 +56,13 @@ func (o *Offer) AddAll(options []Option) { o.options = append(o.options, options
 
 // Choice adds an option that has nothing but a choice.
 func (o *Offer) Choice(c Choice) { *o.next() = Option{Choice: c} }
+
+// Fire adds an option that has nothing but a choice and its shots. It keeps a copy of them.
+func (o *Offer) Fire(c Choice, shots ...Shot) {
+	first := len(o.shots)
+	o.shots = append(o.shots, shots...)
+	*o.next() = Option{Choice: c, Shots: slices.Clip(o.shots[first:])}
+}
 
 // Ask returns a player's decision. Options lists the legal choices, at least one.
 // It is not called when the answer is already on record, so it must change nothing.
@@ -142,7 +151,7 @@ func (s *Step) assume(q *Question) Choice {
 // pose builds the question in memory that the step reuses. Whoever hands it to
 // a player copies it first.
 func (s *Step) pose(ask *Ask, options func(*Offer)) *Question {
-	s.offer.options, s.offer.move = s.offer.options[:0], nil
+	s.offer.options, s.offer.shots, s.offer.move = s.offer.options[:0], s.offer.shots[:0], nil
 	options(&s.offer)
 	q := &s.question
 	*q = Question{}

@@ -125,7 +125,7 @@ func (b *Battle) checkBans(p *move.Plan, to unit.Pose, f unit.Formation) error {
 		if ban, forbidden := b.Forbids(moveChoice(u.ID, there.Pose, there.Formation)); forbidden {
 			return ban
 		}
-		for enemy := range b.Enemies(&there, touching) {
+		for enemy := range b.Enemies(&there, b.field.touching) {
 			if !b.Touching(&there, enemy) || b.Touching(u, enemy) {
 				continue
 			}

@@ -92,7 +92,7 @@ func (b *Battle) fighter(u, foe *unit.Unit) Fighter {
 			}
 		}
 	}
-	for friend := range b.Enemies(foe, touching) {
+	for friend := range b.Enemies(foe, b.field.touching) {
 		if friend.ID != u.ID && friend.Standing() && b.Touching(friend, foe) {
 			f.Supports++
 		}
@@ -123,7 +123,7 @@ func (b *Battle) facing(u, other *unit.Unit) unit.Files {
 func (b *Battle) Fighting(u *unit.Unit, file int) bool { return b.fileFights(u, file, 0) }
 
 func (b *Battle) fileFights(u *unit.Unit, file int, except unit.ID) bool {
-	for enemy := range b.Enemies(u, touching) {
+	for enemy := range b.Enemies(u, b.field.touching) {
 		if enemy.ID == except || !b.Touching(u, enemy) {
 			continue
 		}

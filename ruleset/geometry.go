@@ -31,19 +31,16 @@ func (b *Battle) Enemies(u *unit.Unit, distance unit.Length) iter.Seq[*unit.Unit
 // iterators lets them be inlined, so that a loop over one allocates nothing.
 func (b *Battle) nextNear(u *unit.Unit, distance unit.Length, side unit.Side, after unit.ID) *unit.Unit {
 	first, end := b.span(side)
-	radii := b.field.radius[:end]
-	at, reach := u.Pose.At, distance+b.field.radius[u.ID-1]+unit.Millimetre
+	radii, units := b.field.radius[:end], b.units[:end]
+	at, reach := u.Pose.At, b.reachOf(u, min(distance, 4*unit.MaxLength))
 	for i := max(first, int(after)); i < len(radii); i++ {
-		other, r := &b.units[i], reach+radii[i]
-		if uint64(other.Pose.At.X-at.X+r) <= uint64(2*r) && uint64(other.Pose.At.Y-at.Y+r) <= uint64(2*r) && other.InPlay() && other.ID != u.ID {
+		other, r := &units[i], reach+radii[i]
+		if x, y := other.Pose.At.X-at.X, other.Pose.At.Y-at.Y; x*x+y*y <= r*r && other.InPlay() && other.ID != u.ID {
 			return other
 		}
 	}
 	return nil
 }
-
-// touching is a distance that takes in every unit in contact, on either table.
-const touching = unit.Inch
 
 // NearestEnemy returns the enemy troops whose centre is closest to u's, or nil.
 func (b *Battle) NearestEnemy(u *unit.Unit) *unit.Unit {
@@ -55,6 +52,25 @@ func (b *Battle) Range(u, other *unit.Unit) unit.Length {
 	return b.table.Range(u.Footprint(), other.Footprint())
 }
 
+// Within reports whether [Battle.Range] is no more than a distance. It is far quicker for
+// units that are plainly nearer or farther.
+func (b *Battle) Within(u, other *unit.Unit, distance unit.Length) bool {
+	distance = min(distance, 4*unit.MaxLength)
+	d, most := other.Pose.At.Sub(u.Pose.At), b.reachOf(u, distance)+b.field.radius[other.ID-1]
+	switch square, least := d.X*d.X+d.Y*d.Y, distance*6/7-unit.Millimetre; { // a line of hexes may zigzag
+	case square > most*most:
+		return false
+	case least > 0 && square < least*least:
+		return true
+	}
+	return b.Range(u, other) <= distance
+}
+
+// reachOf returns how far from u's centre a point may be, that is within a distance of u.
+func (b *Battle) reachOf(u *unit.Unit, distance unit.Length) unit.Length {
+	return distance + distance>>12 + b.field.radius[u.ID-1] + unit.Millimetre // on the slant, a hex is a hair over an inch
+}
+
 // Touching reports whether two bodies of troops are in contact.
 func (b *Battle) Touching(u, other *unit.Unit) bool {
 	return u.Troops() && other.Troops() && b.table.Contact(u.Footprint(), other.Footprint()) != unit.Apart
@@ -62,7 +78,7 @@ func (b *Battle) Touching(u, other *unit.Unit) bool {
 
 // Engaged reports whether u is in contact with any enemy.
 func (b *Battle) Engaged(u *unit.Unit) bool {
-	for enemy := range b.Enemies(u, touching) {
+	for enemy := range b.Enemies(u, b.field.touching) {
 		if b.Touching(u, enemy) {
 			return true
 		}
@@ -73,7 +89,7 @@ func (b *Battle) Engaged(u *unit.Unit) bool {
 // Opponent returns the enemy that u touches most squarely in its front arc, or nil.
 func (b *Battle) Opponent(u *unit.Unit) (found *unit.Unit) {
 	var least unit.Length
-	for enemy := range b.Enemies(u, touching) {
+	for enemy := range b.Enemies(u, b.field.touching) {
 		if !b.Touching(u, enemy) || !b.Faces(u, enemy) {
 			continue
 		}
@@ -99,7 +115,7 @@ func (b *Battle) Faces(u, other *unit.Unit) bool { return b.Aspect(u, other) == 
 // true, or nil. A nil fit takes any.
 func (b *Battle) Leader(u *unit.Unit, within unit.Length, fit func(leader *unit.Unit) bool) *unit.Unit {
 	for other := b.nextNear(u, within, u.Side, 0); other != nil; other = b.nextNear(u, within, u.Side, other.ID) {
-		if other.Arm == unit.Leader && b.Range(u, other) <= within && (fit == nil || fit(other)) {
+		if other.Arm == unit.Leader && b.Within(u, other, within) && (fit == nil || fit(other)) {
 			return other
 		}
 	}

@@ -12,7 +12,7 @@ import (
 func (b *Battle) gather(u *unit.Unit, distance unit.Length, blocks func(*unit.Unit) (blocks, halts bool)) []unit.Blocker {
 	s := b.room()
 	s.gathered = s.gathered[:0]
-	for other := range b.Near(u, distance+touching) {
+	for other := range b.Near(u, distance+unit.Inch) {
 		if other.Arm == unit.Leader {
 			continue
 		}

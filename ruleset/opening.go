@@ -37,7 +37,10 @@ type field struct {
 	groupOf   []int          // by unit, its place in groups
 	// radius is, by unit, the most that any part of it can lie from its centre
 	// along either axis. It lets a search pass over distant units cheaply.
-	radius []unit.Length
+	radius   []unit.Length
+	touching unit.Length // a range that takes in every unit in contact
+	// These count each side's units, for a victory that goes by losses.
+	troops, battleUnits [3]int
 
 	aims     []aim            // by objective
 	cover    []unit.Footprint // as the battle began
@@ -63,6 +66,8 @@ func (o opening) battle(bare unit.Table) (*Battle, error) {
 		if u.Side == unit.First {
 			f.firstArmy++
 		}
+		f.troops[u.Side] += countIf(u.Arm != unit.Leader)
+		f.battleUnits[u.Side] += countIf(battleUnit(u))
 		f.deploys = f.deploys || u.Away == unit.Undeployed
 		key := groupKey{u.Side, u.Group}
 		place, known := places[key]
@@ -80,7 +85,9 @@ func (o opening) battle(bare unit.Table) (*Battle, error) {
 		}
 		f.aims, f.Objectives[i].Hold = append(f.aims, a), f.spelling(objective.Hold)
 	}
-	f.cover = f.coverOf(o.Table.Terrain)
+	if f.cover, f.touching = f.coverOf(o.Table.Terrain), unit.Millimetre; o.Table.Hexed() {
+		f.touching = unit.Inch
+	}
 	b := f.newBattle()
 	return b, cmp.Or(f.checkZones(), b.checkUnits())
 }

@@ -15,6 +15,7 @@ type scratch struct {
 	outcomes  arena[Outcome]
 	lists     arena[[]Effect]
 	gathered  []unit.Blocker
+	survey    survey
 	mover     mover
 	aims      []move.Goal
 	offer     Offer
@@ -47,6 +48,7 @@ func (b *Battle) room() *scratch {
 func (b *Battle) release() {
 	if s := b.step; s != nil && s.scratch != nil {
 		s.question.Options = append([]Option(nil), s.question.Options...)
+		s.offer.shots = nil // the question keeps them
 		scratches.Put(s.scratch)
 		s.scratch = nil
 	}

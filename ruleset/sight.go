@@ -17,6 +17,18 @@ func (b *Battle) Sees(u *unit.Unit, files unit.Files, target *unit.Unit) bool {
 }
 
 func (b *Battle) lineOfSight(u *unit.Unit, files unit.Files, target *unit.Unit) bool {
+	s := b.surveyed(u, target)
+	if s == nil {
+		return b.look(u, files, target)
+	}
+	l := s.line(u.ID, target.ID, files)
+	if l.serial != s.serial || l.u != u.ID || l.target != target.ID || l.files != files {
+		l.serial, l.u, l.target, l.files, l.clear = s.serial, u.ID, target.ID, files, b.look(u, files, target)
+	}
+	return l.clear
+}
+
+func (b *Battle) look(u *unit.Unit, files unit.Files, target *unit.Unit) bool {
 	// Only what lies about the line between the two can be in the way.
 	from, to := u.Pose.At, target.Pose.At
 	margin := max(b.field.radius[u.ID-1], b.field.radius[target.ID-1], unit.Inch) + 1
@@ -36,21 +48,21 @@ func (b *Battle) lineOfSight(u *unit.Unit, files unit.Files, target *unit.Unit) 
 		}
 	}
 	room.gathered = blockers
-	eyes := lookingAt(u, to)
+	eyes, mark := u.Footprint(), target.Footprint()
+	eyes.Pose.Facing, mark.Pose.Facing = lookingAt(u, to), lookingAt(target, from)
 	lane := unit.Lane{Left: -eyes.Width / 2, Right: eyes.Width - eyes.Width/2}
 	if files.Count < u.Front() {
 		lane = u.Lane(files)
 	}
-	return b.table.Sees(eyes, lane, lookingAt(target, from), blockers)
+	return b.table.Sees(eyes, lane, mark, blockers)
 }
 
-// lookingAt returns u's footprint. A square's front is the face that is towards a point.
-func lookingAt(u *unit.Unit, p unit.Point) unit.Footprint {
-	f := u.Footprint()
-	if u.Formation == unit.Square {
-		f.Pose = f.Pose.Turned(((f.Pose.At.Bearing(p) - f.Pose.Facing + 45).Normal() / 90) * 90)
+// lookingAt returns the way that u's front faces. A square's is the face that is towards a point.
+func lookingAt(u *unit.Unit, p unit.Point) unit.Angle {
+	if u.Formation != unit.Square {
+		return u.Pose.Facing
 	}
-	return f
+	return u.Pose.Turned(((u.Pose.At.Bearing(p) - u.Pose.Facing + 45).Normal() / 90) * 90).Facing
 }
 
 // A Sighting is the nearest unit straight ahead of a file.
@@ -63,13 +75,36 @@ type Sighting struct {
 // distance: an enemy, or a friend that masks it. A friend does not if he is on lower
 // ground than u, or than the enemy beyond. Other terrain is not considered.
 func (b *Battle) Ahead(u *unit.Unit, distance unit.Length) []Sighting {
-	files := b.room().sightings.take(u.Front())
-	for enemy := range b.Enemies(u, distance) {
-		b.sight(files, u, enemy, distance)
+	files, s := b.room().sightings.take(u.Front()), b.surveyed(u, u)
+	if s == nil {
+		return b.ahead(files, u, distance)
 	}
-	for friend := b.nextNear(u, distance, u.Side, 0); friend != nil; friend = b.nextNear(u, distance, u.Side, friend.ID) {
-		if friend.Arm != unit.Leader {
-			b.sight(files, u, friend, distance)
+	f := &s.fronts[u.ID-1]
+	if f.serial == s.serial && f.distance == distance {
+		copy(files, f.files)
+	} else {
+		f.serial, f.distance, f.files = s.serial, distance, append(f.files[:0], b.ahead(files, u, distance)...)
+	}
+	return files
+}
+
+func (b *Battle) ahead(files []Sighting, u *unit.Unit, distance unit.Length) []Sighting {
+	// On a measured table most units are plainly off to one side, or behind.
+	const scale = 1 << 20
+	way, half := unit.Point{Y: scale}.Rotate(u.Pose.Facing), -u.Lane(unit.Files{}).Left
+	reach := b.reachOf(u, min(distance, 4*unit.MaxLength))
+	for _, side := range [...]unit.Side{u.Side.Enemy(), u.Side} {
+		first, end := b.span(side)
+		for i := first; i < end; i++ {
+			other, r := &b.units[i], b.field.radius[i]
+			d := other.Pose.At.Sub(u.Pose.At)
+			aside, on := d.X*way.Y-d.Y*way.X, d.X*way.X+d.Y*way.Y
+			if r > 0 && max(aside, -aside) > (half+r+unit.Millimetre)*scale || on < -r*scale || on > (reach+r)*scale {
+				continue
+			}
+			if other.Troops() && other.ID != u.ID {
+				b.sight(files, u, other, distance)
+			}
 		}
 	}
 	return files
@@ -77,11 +112,7 @@ func (b *Battle) Ahead(u *unit.Unit, distance unit.Length) []Sighting {
 
 // sight gives another unit to those of u's files that have nothing nearer ahead.
 func (b *Battle) sight(files []Sighting, u, other *unit.Unit, distance unit.Length) {
-	radius, left := b.field.radius[other.ID-1], u.Lane(unit.Files{}).Left
-	// On a measured table most units are plainly off to one side, or behind.
-	if at := u.Pose.Local(other.Pose.At); radius > 0 && (max(at.X, -at.X) > radius-left || at.Y < -radius) {
-		return
-	}
+	left := u.Lane(unit.Files{}).Left
 	outline, friend := b.table.Outline(u.Footprint(), other.Footprint()), other.Side == u.Side
 	if friend && (!outline.Solid || b.above(u, other) > 0) {
 		return
@@ -91,11 +122,19 @@ func (b *Battle) sight(files []Sighting, u, other *unit.Unit, distance unit.Leng
 	first := max(int((span.Left+unit.Tolerance-left)/u.StandWidth), 0)
 	end := min(int((span.Right-unit.Tolerance-left+u.StandWidth-1)/u.StandWidth), len(files))
 	square := c[0].X == c[1].X || c[0].Y == c[1].Y // so every file is as far from it
+	nearest := min(c[0].Y, c[1].Y, c[2].Y, c[3].Y)
+	if nearest > distance || max(c[0].Y, c[1].Y, c[2].Y, c[3].Y) <= unit.Tolerance {
+		return
+	}
 	var away unit.Length
-	for i, ahead := first, false; i < end; i++ {
-		if !square || i == first {
+	for i, ahead, known := first, false, false; i < end; i++ {
+		if files[i].Unit != 0 && files[i].Range <= nearest {
+			continue
+		}
+		if !known {
 			edge := left + unit.Length(i)*u.StandWidth
 			away, ahead = outline.Ahead(unit.Lane{Left: edge, Right: edge + u.StandWidth})
+			known = square
 		}
 		if !ahead || away > distance {
 			continue

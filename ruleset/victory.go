@@ -80,30 +80,28 @@ func (a Attrition) Victory(name, rule string) Victory {
 }
 
 func (a Attrition) beaten(b *Battle) (first, second bool) {
-	type count struct{ all, lost int }
-	var troops, battleUnits [3]count
+	var troops, battleUnits [3]int // that are lost
 	for i := range b.units {
-		u := &b.units[i]
-		if u.Arm == unit.Leader {
-			continue
-		}
-		lost := 0
-		if u.Status == unit.Lost || a.Routing && u.Status == unit.Routing {
-			lost = 1
-		}
-		troops[u.Side].all++
-		troops[u.Side].lost += lost
-		if u.Arm == unit.Foot || u.Arm == unit.Horse {
-			battleUnits[u.Side].all++
-			battleUnits[u.Side].lost += lost
+		if u := &b.units[i]; u.Status >= unit.Routing && (u.Status == unit.Lost || a.Routing) {
+			troops[u.Side] += countIf(u.Arm != unit.Leader)
+			battleUnits[u.Side] += countIf(battleUnit(u))
 		}
 	}
 	beaten := func(side unit.Side) bool {
-		c := troops[side]
-		if a.BattleUnitsOnly && battleUnits[side].all > 0 {
-			c = battleUnits[side]
+		lost, all := troops[side], b.field.troops[side]
+		if a.BattleUnitsOnly && b.field.battleUnits[side] > 0 {
+			lost, all = battleUnits[side], b.field.battleUnits[side]
 		}
-		return a.Share.Reached(c.lost, c.all) || a.Units > 0 && c.lost >= a.Units
+		return a.Share.Reached(lost, all) || a.Units > 0 && lost >= a.Units
 	}
 	return beaten(unit.First), beaten(unit.Second)
+}
+
+func battleUnit(u *unit.Unit) bool { return u.Arm == unit.Foot || u.Arm == unit.Horse }
+
+func countIf(counts bool) int {
+	if counts {
+		return 1
+	}
+	return 0
 }

@@ -219,7 +219,7 @@ func (b *Battle) CanShoot(u *unit.Unit) bool {
 	}
 	reach := b.Reach(u).Max
 	for enemy := range b.Enemies(u, reach) {
-		if reach > 0 && b.Range(u, enemy) <= reach && b.Faces(u, enemy) && b.Sees(u, u.AllFiles(), enemy) && !b.forbids(Shoot, u.ID, enemy.ID) {
+		if reach > 0 && b.Within(u, enemy, reach) && b.Faces(u, enemy) && b.Sees(u, u.AllFiles(), enemy) && !b.forbids(Shoot, u.ID, enemy.ID) {
 			return true
 		}
 	}

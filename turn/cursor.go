@@ -14,15 +14,15 @@ func (s Sequence[T]) Advance(t T, at *Cursor) (more bool) {
 	if at == nil {
 		return false
 	}
-	var current Phase[T]
+	var current *entry[T]
 	if at.Phase == "" {
 		current = s.enter(t)
 	} else {
 		current = s.find(at.Phase)
 	}
 	if current != nil {
-		at.Phase = current.Name()
-		if current.Step(t) {
+		at.Phase = current.name
+		if current.phase.Step(t) {
 			at.Steps++
 			return true
 		}
@@ -30,57 +30,77 @@ func (s Sequence[T]) Advance(t T, at *Cursor) (more bool) {
 	}
 	*at = Cursor{}
 	if current != nil {
-		at.Phase = current.Name()
+		at.Phase = current.name
 	}
 	return current != nil
 }
 
-// find returns the named phase, which is not itself a sequence, or nil.
-func (s Sequence[T]) find(name string) Phase[T] {
-	for _, p := range s.phases {
+// An entry is a phase, with what a cursor would otherwise ask of it at every step.
+type entry[T any] struct {
+	phase Phase[T]
+	name  string
+	inner *Sequence[T] // if it is one
+}
+
+func planOf[T any](phases []Phase[T]) (plan []entry[T]) {
+	for _, p := range phases {
 		if inner, nested := p.(Sequence[T]); nested {
-			p = inner.find(name)
+			plan = append(plan, entry[T]{p, p.Name(), &inner})
+		} else if p != nil { // which Check refuses
+			plan = append(plan, entry[T]{p, p.Name(), nil})
 		}
-		if p != nil && p.Name() == name {
-			return p
+	}
+	return plan
+}
+
+// find returns the named phase, which is not itself a sequence, or nil.
+func (s *Sequence[T]) find(name string) *entry[T] {
+	for i := range s.plan {
+		if e := &s.plan[i]; e.inner == nil && e.name == name {
+			return e
+		} else if e.inner != nil {
+			if e = e.inner.find(name); e != nil {
+				return e
+			}
 		}
 	}
 	return nil
 }
 
 // enter returns the first phase to play, or nil if there is none.
-func (s Sequence[T]) enter(t T) Phase[T] {
+func (s *Sequence[T]) enter(t T) *entry[T] {
 	if s.while != nil && !s.while(t) {
 		return nil
 	}
-	return first(t, s.phases)
+	return first(t, s.plan)
 }
 
-func first[T any](t T, phases []Phase[T]) Phase[T] {
-	for _, p := range phases {
-		if inner, nested := p.(Sequence[T]); nested {
-			p = inner.enter(t)
+func first[T any](t T, plan []entry[T]) *entry[T] {
+	for i := range plan {
+		e := &plan[i]
+		if e.inner != nil {
+			e = e.inner.enter(t)
 		}
-		if p != nil {
-			return p
+		if e != nil {
+			return e
 		}
 	}
 	return nil
 }
 
 // after returns the phase that follows the named one within s, or nil.
-func (s Sequence[T]) after(t T, name string) (next Phase[T], found bool) {
-	for i, p := range s.phases {
-		if inner, nested := p.(Sequence[T]); nested {
-			next, found = inner.after(t, name)
+func (s *Sequence[T]) after(t T, name string) (next *entry[T], found bool) {
+	for i := range s.plan {
+		if e := &s.plan[i]; e.inner != nil {
+			next, found = e.inner.after(t, name)
 		} else {
-			found = p.Name() == name
+			found = e.name == name
 		}
 		if !found {
 			continue
 		}
 		if next == nil {
-			next = first(t, s.phases[i+1:])
+			next = first(t, s.plan[i+1:])
 		}
 		if next == nil && s.while != nil {
 			next = s.enter(t)

@@ -30,17 +30,18 @@ type Sequence[T any] struct {
 	name   string
 	phases []Phase[T]
 	while  func(T) bool
+	plan   []entry[T] // of the phases, ready for a cursor
 }
 
 // NewSequence returns a sequence that plays the phases once.
 func NewSequence[T any](name string, phases ...Phase[T]) Sequence[T] {
-	return Sequence[T]{name: name, phases: slices.Clone(phases)}
+	return While(name, nil, phases...)
 }
 
 // While returns a sequence that plays the phases over and over, as long as the
 // condition holds before the first. The condition must change nothing.
 func While[T any](name string, condition func(T) bool, phases ...Phase[T]) Sequence[T] {
-	return Sequence[T]{name, slices.Clone(phases), condition}
+	return Sequence[T]{name, slices.Clone(phases), condition, planOf(phases)}
 }
 
 // Name implements [Phase].
@@ -114,8 +115,7 @@ func (s Sequence[T]) Replace(name string, with func(Phase[T]) []Phase[T]) (Seque
 		} else {
 			continue
 		}
-		s.phases = slices.Concat(s.phases[:i], instead, s.phases[i+1:])
-		return s, nil
+		return While(s.name, s.while, slices.Concat(s.phases[:i], instead, s.phases[i+1:])...), nil
 	}
 	return s, fmt.Errorf("%w: %q is not among %q", ErrNoPhase, name, s.Names())
 }

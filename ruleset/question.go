@@ -200,7 +200,7 @@ func (q *Question) Offers(c Choice) bool { return q != nil && offers(q.Options, 
 
 func offers(options []Option, c Choice) bool {
 	for i := range options {
-		if o := &options[i].Choice; o.Unit == c.Unit && o.To == c.To && *o == c {
+		if o := &options[i].Choice; o.Unit == c.Unit && o.Target == c.Target && o.To == c.To && len(o.Name) == len(c.Name) && *o == c {
 			return true
 		}
 	}

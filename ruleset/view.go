@@ -175,42 +175,47 @@ func (v View) NearestEnemy(id unit.ID) unit.ID {
 }
 
 // Reach returns how far a unit shoots.
-func (v View) Reach(id unit.ID) Reach { return askRule(v, id, (*Battle).Reach) }
+func (v View) Reach(id unit.ID) Reach { return askRule(v.b(), id, (*Battle).Reach) }
 
 // askRule gives nothing for an unknown unit, or if the rule panics. Such a rule
 // fails as soon as play needs it, which is where an error can be returned.
-func askRule[T any](v View, id unit.ID, rule func(*Battle, *unit.Unit) T) T {
-	if len(v.b().rules.house) > 0 { // a house rule signs the battle while it runs
-		return askAside(v, id, rule)
+func askRule[T any](b *Battle, id unit.ID, rule func(*Battle, *unit.Unit) T) T {
+	if len(b.rules.house) > 0 { // a house rule signs the battle while it runs
+		return askAside(b, id, rule)
 	}
-	return askSafely(v, id, rule)
+	return askSafely(b, id, rule)
 }
 
-func askSafely[T any](v View, id unit.ID, rule func(*Battle, *unit.Unit) T) (answer T) {
-	defer func() { _ = recover() }()
-	if u := v.b().Unit(id); u != nil {
-		answer = rule(v.battle, u)
+func askSafely[T any](b *Battle, id unit.ID, rule func(*Battle, *unit.Unit) T) (answer T) {
+	u := b.Unit(id)
+	defer func() {
+		if u != nil {
+			_ = recover()
+		}
+	}()
+	if u != nil {
+		answer, u = rule(b, u), nil
 	}
 	return answer
 }
 
 // askAside is askRule for a rule that needs room to work in. Other goroutines may be
 // reading the view's battle, so the rule gets a shallow copy, and must change no unit.
-func askAside[T any](v View, id unit.ID, rule func(*Battle, *unit.Unit) T) T {
+func askAside[T any](b *Battle, id unit.ID, rule func(*Battle, *unit.Unit) T) T {
 	room := borrowScratch()
 	defer scratches.Put(room)
 	room.reset()
 	aside := &room.aside
-	aside.battle = *v.b()
+	aside.battle = *b
 	aside.step.scratch, aside.battle.step = room, &aside.step
-	answer := askSafely(View{battle: &aside.battle}, id, rule)
+	answer := askSafely(&aside.battle, id, rule)
 	aside.battle = Battle{}
 	return answer
 }
 
 // CanShoot reports whether a unit, standing where it is, has some enemy in its
 // arc, in reach and in sight. When it may fire is up to the sequence.
-func (v View) CanShoot(id unit.ID) bool { return askAside(v, id, (*Battle).CanShoot) }
+func (v View) CanShoot(id unit.ID) bool { return askAside(v.b(), id, (*Battle).CanShoot) }
 
 // CanShoot is [View.CanShoot].
 func (b *Battle) CanShoot(u *unit.Unit) bool {
@@ -232,8 +237,7 @@ func (v View) Forbids(c Choice) (ban Ban, forbidden bool) {
 	if v.b().rules.hooks.bans == nil {
 		return Ban{}, false
 	}
-	known := View{battle: v.Battle()}
-	ban = askSafely(known, c.Unit, func(b *Battle, _ *unit.Unit) Ban {
+	ban = askSafely(v.Battle(), c.Unit, func(b *Battle, _ *unit.Unit) Ban {
 		ban, _ := b.Forbids(c)
 		return ban
 	})
@@ -241,7 +245,7 @@ func (v View) Forbids(c Choice) (ban Ban, forbidden bool) {
 }
 
 // Pace returns a unit's ordinary move.
-func (v View) Pace(id unit.ID) unit.Pace { return askRule(v, id, (*Battle).Pace) }
+func (v View) Pace(id unit.ID) unit.Pace { return askRule(v.b(), id, (*Battle).Pace) }
 
 // Events returns the events that the viewer knows of, leaving out the first
 // from. A host that passes on the news keeps count of how many it has had, and

@@ -12,18 +12,21 @@ type hexes struct {
 	columns, rows int
 	ground        []unit.Ground
 	heights       []uint8 // nil if all is flat
-	all           unit.Ground
-	charts        charts
+	// byColumn and byRow are all the ground in each.
+	byColumn, byRow []unit.Ground
+	charts          charts
 }
 
 func newHexes(l Layout) *hexes {
 	t := &hexes{columns: l.Columns, rows: l.Rows, ground: make([]unit.Ground, l.Columns*l.Rows)}
+	t.byColumn, t.byRow = make([]unit.Ground, l.Columns), make([]unit.Ground, l.Rows)
 	for _, f := range l.Terrain {
-		if t.all |= f.Effect(); f.Height > 0 && t.heights == nil {
+		if f.Height > 0 && t.heights == nil {
 			t.heights = make([]uint8, len(t.ground))
 		}
 		for _, h := range l.Covered(f) {
 			i := h.Row*t.columns + h.Column
+			t.byColumn[h.Column], t.byRow[h.Row] = t.byColumn[h.Column]|f.Effect(), t.byRow[h.Row]|f.Effect()
 			if t.ground[i] |= f.Effect(); t.ground[i].Has(unit.Crossing) {
 				t.ground[i] &^= unit.Impassable
 			}
@@ -78,6 +81,18 @@ func (t *hexes) at(a axial) unit.Ground {
 		return unit.OffTable
 	}
 	return t.ground[h.Row*t.columns+h.Column]
+}
+
+// between is a quick sieve: it returns all the ground that a line may cross, and perhaps more.
+func (t *hexes) between(from, to axial) unit.Ground {
+	within := func(strips []unit.Ground, a, b, spare int) (all unit.Ground) {
+		for i := max(min(a, b)-spare, 0); i <= min(max(a, b)+spare, len(strips)-1); i++ {
+			all |= strips[i]
+		}
+		return all
+	}
+	a, b := from.hex(), to.hex()
+	return within(t.byColumn, a.Column, b.Column, 0) & within(t.byRow, a.Row, b.Row, 1)
 }
 
 func (*hexes) Snap(p unit.Pose) unit.Pose {
@@ -145,6 +160,9 @@ func (t *hexes) clearLine(from, to axial, lean int, blockers []unit.Blocker) boo
 			return false
 		}
 	}
+	if !t.between(from, to).Has(unit.Screen) {
+		return true
+	}
 	// The bare top of a hill hides nothing from those who stand on it.
 	top := func(i int) bool { return eye > 0 && t.height(along(from, to, i, lean)) == eye }
 	first, last := 0, steps
@@ -154,7 +172,7 @@ func (t *hexes) clearLine(from, to axial, lean int, blockers []unit.Blocker) boo
 	for last > 0 && top(last) {
 		last--
 	}
-	for i := 1; i < steps && t.all.Has(unit.Screen); i++ {
+	for i := 1; i < steps; i++ {
 		a := along(from, to, i, lean)
 		if g := t.at(a); g.Has(unit.Screen) && (first <= i && i <= last || g.Has(unit.AnyCover)) && t.height(a) >= eye {
 			return false

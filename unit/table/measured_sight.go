@@ -20,13 +20,14 @@ func (t *measured) Sees(f unit.Footprint, from unit.Lane, target unit.Footprint,
 	if width := from.Right - from.Left; width != f.Width {
 		f.Pose.At, f.Width = f.Pose.Global(unit.Point{X: (from.Left + from.Right) / 2}), width
 	}
-	f, target = grown(f, -sightTrim), grown(target, -sightTrim)
+	grow(&f, -sightTrim)
+	grow(&target, -sightTrim)
 	return t.looks(&f, &target, blockers) || t.looks(&target, &f, blockers)
 }
 
 func (t *measured) looks(f, target *unit.Footprint, blockers []unit.Blocker) bool {
 	eye := f.Pose.Global(unit.Point{Y: f.Depth / 2})
-	for _, mark := range [...]unit.Point{nearest(*target, eye), target.Pose.At} {
+	for _, mark := range [...]unit.Point{nearest(target, eye), target.Pose.At} {
 		way, _ := direction(eye, mark)
 		lean := unit.Point{X: way.Y * sightLean / one, Y: -way.X * sightLean / one}
 		if t.clearLine(f, target, eye.Add(lean), mark.Add(lean), blockers) || t.clearLine(f, target, eye.Sub(lean), mark.Sub(lean), blockers) {
@@ -40,10 +41,13 @@ func (t *measured) looks(f, target *unit.Footprint, blockers []unit.Blocker) boo
 // units, and of screens other than a stretch of one that either end stands in.
 // Whatever stands on lower ground than either end does not count.
 func (t *measured) clearLine(f, target *unit.Footprint, p, q unit.Point, blockers []unit.Blocker) bool {
-	eye := max(t.height(f.Pose.At), t.height(target.Pose.At))
+	eye := 0
+	if len(t.hills) > 0 {
+		eye = max(t.height(f.Pose.At), t.height(target.Pose.At))
+	}
 	overlooked := func(at unit.Point) bool { return eye > 0 && t.height(at) < eye }
 	for i := range blockers {
-		if b := &blockers[i].Footprint; !wideOf(p, q, b) && crosses(p, q, grown(*b, hair)) && !overlooked(b.Pose.At) {
+		if b := &blockers[i].Footprint; !wideOf(p, q, b.Pose.At, radius(b)) && crosses(p, q, grown(*b, hair)) && !overlooked(b.Pose.At) {
 			return false
 		}
 	}
@@ -77,10 +81,10 @@ func (t *measured) Cover(f, enemy unit.Footprint) unit.Ground {
 	var g unit.Ground
 	for i := range t.pieces {
 		p := &t.pieces[i]
-		if clearOf(&f, &p.area, shelterGap+unit.Tolerance) {
+		if !p.ground.Has(sheltering) || clearOf(&f, &p.area, shelterGap+unit.Tolerance) {
 			continue
 		}
-		if holds(grown(p.area, hair), f.Pose.At) || p.ground.Has(unit.Obstacle) && t.behind(f, p.area, enemy) {
+		if holds(grown(p.area, hair), f.Pose.At) || p.ground.Has(unit.Obstacle) && t.behind(&f, p.area, enemy.Pose.At) {
 			g |= p.ground
 		}
 	}
@@ -89,12 +93,8 @@ func (t *measured) Cover(f, enemy unit.Footprint) unit.Ground {
 
 const sheltering = unit.AnyCover | unit.Obstacle | unit.Defences
 
-func (t *measured) behind(f, obstacle, enemy unit.Footprint) bool {
-	if t.Range(f, obstacle) > shelterGap {
-		return false
-	}
-	obstacle = grown(obstacle, hair)
-	part, crossed := clip(f.Pose.At, enemy.Pose.At, &obstacle)
-	crossing := unit.Pose{At: partWay(f.Pose.At, enemy.Pose.At, part.from)}
-	return crossed && t.Range(f, unit.Footprint{Pose: crossing}) <= shelterGap
+func (t *measured) behind(f *unit.Footprint, obstacle unit.Footprint, enemy unit.Point) bool {
+	wider := grown(obstacle, hair)
+	part, crossed := clip(f.Pose.At, enemy, &wider)
+	return crossed && t.Range(*f, spot(partWay(f.Pose.At, enemy, part.from))) <= shelterGap && t.Range(*f, obstacle) <= shelterGap
 }

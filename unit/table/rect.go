@@ -22,8 +22,12 @@ const hair unit.Length = 2
 
 // grown returns f with every edge moved out by a length, or in as far as its middle.
 func grown(f unit.Footprint, by unit.Length) unit.Footprint {
-	f.Width, f.Depth = max(f.Width+2*by, 0), max(f.Depth+2*by, 0)
+	grow(&f, by)
 	return f
+}
+
+func grow(f *unit.Footprint, by unit.Length) {
+	f.Width, f.Depth = max(f.Width+2*by, 0), max(f.Depth+2*by, 0)
 }
 
 func abs[T ~int | ~int64](n T) T { return max(n, -n) }
@@ -83,11 +87,10 @@ func clearOf(a, b *unit.Footprint, gap unit.Length) bool {
 	return max(x, -x, y, -y) > gap+(a.Width+a.Depth+b.Width+b.Depth)>>1
 }
 
-// wideOf is a quick test that a footprint is clear of the line from p to q.
-func wideOf(p, q unit.Point, f *unit.Footprint) bool {
-	d, at, r := q.Sub(p), f.Pose.At, radius(f)+unit.Tolerance
-	return abs(d.X*(at.Y-p.Y)-d.Y*(at.X-p.X)) > r*(abs(d.X)+abs(d.Y)) ||
-		min(p.X, q.X) > at.X+r || max(p.X, q.X) < at.X-r || min(p.Y, q.Y) > at.Y+r || max(p.Y, q.Y) < at.Y-r
+// wideOf is a quick test that a circle is clear of the line from p to q.
+func wideOf(p, q, centre unit.Point, r unit.Length) bool {
+	p, q, r = p.Sub(centre), q.Sub(centre), r+unit.Tolerance
+	return max(min(p.X, q.X), min(p.Y, q.Y), -max(p.X, q.X), -max(p.Y, q.Y)) > r || abs(p.X*q.Y-p.Y*q.X) > r*(abs(q.X-p.X)+abs(q.Y-p.Y))
 }
 
 // separation returns the widest gap between two rectangles along any of their sides'
@@ -188,8 +191,8 @@ func direction(p, q unit.Point) (unit.Point, unit.Length) {
 }
 
 // nearest returns the point of f that is closest to p.
-func nearest(f unit.Footprint, p unit.Point) unit.Point {
-	return f.Pose.Global(clamp(f.Pose.Local(p), &f))
+func nearest(f *unit.Footprint, p unit.Point) unit.Point {
+	return f.Pose.Global(clamp(f.Pose.Local(p), f))
 }
 
 // clamp holds a point in f's own frame to f.
@@ -222,7 +225,7 @@ func partWay(p, q unit.Point, part unit.Length) unit.Point {
 
 // clip returns the part of the line from p to q that lies in f, if any does.
 func clip(p, q unit.Point, f *unit.Footprint) (part patch, ok bool) {
-	if wideOf(p, q, f) {
+	if wideOf(p, q, f.Pose.At, radius(f)) {
 		return part, false
 	}
 	p, q, part = f.Pose.Local(p), f.Pose.Local(q), patch{0, whole}

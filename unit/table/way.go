@@ -29,17 +29,23 @@ type Way struct {
 //
 // Ways are worked out on a grid of about an inch, which is coarser on a table of over
 // 200 inches a side. The table remembers them, so that asking again is cheap.
-func FindWay(t unit.Table, m unit.Movement, to unit.Point) Way {
+func FindWay(t unit.Table, m unit.Movement, to unit.Point) (w Way) {
 	from, shut := m.From.Pose.At, unit.Impassable
 	if m.Pace.Rough <= 0 && m.Pace.Open > 0 {
 		shut |= unit.Rough
 	}
-	w := Way{from: from, to: to}
-	land, ok := t.(country)
-	if !ok || max(abs(from.X), abs(from.Y), abs(to.X), abs(to.Y), abs(m.From.Width), abs(m.From.Depth)) > unit.MaxLength {
-		return Way{}
+	var land country
+	switch t := t.(type) {
+	case *measured:
+		land = t
+	case *hexes:
+		land = t
 	}
-	if w.Length, w.Straight = land.direct(m.From, to, shut); w.Straight {
+	if land == nil || max(abs(from.X), abs(from.Y), abs(to.X), abs(to.Y), abs(m.From.Width), abs(m.From.Depth)) > unit.MaxLength {
+		return w
+	}
+	w.from, w.to = from, to
+	if w.Length, w.Straight = land.direct(from, to, m.From.Width, shut); w.Straight {
 		w.Found = true
 		return w
 	}
@@ -84,31 +90,36 @@ func (w Way) Points() iter.Seq2[unit.Point, unit.Length] {
 // A country is a table that ways can be found on.
 type country interface {
 	// direct returns the length of the straight line, and whether a front can follow it.
-	direct(from unit.Footprint, to unit.Point, shut unit.Ground) (unit.Length, bool)
+	direct(from, to unit.Point, width unit.Length, shut unit.Ground) (unit.Length, bool)
 	chart(shut unit.Ground) *chart
 }
 
-func (t *measured) direct(from unit.Footprint, to unit.Point, shut unit.Ground) (unit.Length, bool) {
-	length := from.Pose.At.Distance(to)
+func (t *measured) direct(from, to unit.Point, width unit.Length, shut unit.Ground) (unit.Length, bool) {
+	length := from.Distance(to)
 	if !t.all.Has(shut) || length == 0 {
 		return length, true
 	}
-	way, _ := direction(from.Pose.At, to)
-	front := rect{centre: from.Pose.At, ahead: way, right: unit.Point{X: way.Y, Y: -way.X}, halfW: from.Width / 2, halfD: unit.Millimetre}
 	for i := range t.pieces {
-		if p := &t.pieces[i]; p.ground.Has(shut) && !clearOf(&from, &p.area, length) {
-			if meets, _, ok, _ := sweep(&front, way, &p.rect); ok && meets < length {
-				return length, false
-			}
+		p := &t.pieces[i]
+		if !p.ground.Has(shut) || wideOf(from, to, p.area.Pose.At, radius(&p.area)+width/2+unit.Millimetre) {
+			continue
+		}
+		way, _ := direction(from, to)
+		front := rect{centre: from, ahead: way, right: unit.Point{X: way.Y, Y: -way.X}, halfW: width / 2, halfD: unit.Millimetre}
+		if meets, _, ok, _ := sweep(&front, way, &p.rect); ok && meets < length {
+			return length, false
 		}
 	}
 	return length, true
 }
 
-func (t *hexes) direct(from unit.Footprint, to unit.Point, shut unit.Ground) (unit.Length, bool) {
-	a, b := axialOf(&from), HexAt(to).axial()
+func (t *hexes) direct(from, to unit.Point, _ unit.Length, shut unit.Ground) (unit.Length, bool) {
+	a, b := HexAt(from).axial(), HexAt(to).axial()
 	steps := b.sub(a).length()
-	for i := 1; i < steps && t.all.Has(shut); i++ {
+	if !t.between(a, b).Has(shut) {
+		return unit.Length(steps) * unit.Inch, true
+	}
+	for i := 1; i < steps; i++ {
 		if t.at(along(a, b, i, 1)).Has(shut) || t.at(along(a, b, i, -1)).Has(shut) {
 			return unit.Length(steps) * unit.Inch, false
 		}

@@ -65,7 +65,7 @@ func TestGoldenGames(t *testing.T) {
 
 func TestPackagesImportOnlyWhatTheArchitectureAllows(t *testing.T) {
 	core := []string{"dice", "unit", "unit/table", "turn", "ruleset"}
-	machinery := []string{"internal/guard", "internal/journal", "internal/settings", "internal/strictjson", "internal/replace", "internal/move", "internal/quiet"}
+	machinery := []string{"internal/guard", "internal/journal", "internal/settings", "internal/strictjson", "internal/replace", "internal/move", "internal/quiet", "internal/sieve"}
 	for name, allowed := range map[string][]string{
 		"dice": {"golang.org/x/exp/constraints", "internal/quiet"}, "dice/notation": {"dice"}, "unit": nil, "unit/table": {"unit"}, "turn": append(machinery[:2:2], "dice"),
 		"ruleset": slices.Concat(core, machinery, []string{"golang.org/x/text/unicode/norm"}), "ruleset/bot": core, "ruleset/club": core, "ruleset/report": core,

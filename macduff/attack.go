@@ -12,14 +12,19 @@ import (
 func canAttack(b *ruleset.Battle, units []*unit.Unit) bool {
 	g := group(units)
 	return !g.any(func(u *unit.Unit) bool { return u.Formation == unit.Column || disordered(u) }) &&
-		g.any(func(u *unit.Unit) bool {
-			for enemy := range b.Army(u.Side.Enemy()) {
-				if u.Troops() && enemy.Troops() && b.Faces(u, enemy) {
-					return true
-				}
-			}
-			return false
-		})
+		g.any(func(u *unit.Unit) bool { return u.Troops() && facesAnEnemy(b, u) })
+}
+
+func facesAnEnemy(b *ruleset.Battle, u *unit.Unit) bool {
+	if nearest := b.NearestEnemy(u); nearest == nil || b.Faces(u, nearest) {
+		return nearest != nil
+	}
+	for enemy := range b.Army(u.Side.Enemy()) {
+		if enemy.Troops() && b.Faces(u, enemy) {
+			return true
+		}
+	}
+	return false
 }
 
 var errNotForward = errors.New("an attack goes forward, wheeling no more than a right angle")

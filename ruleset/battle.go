@@ -61,9 +61,12 @@ func (b *Battle) Clone() *Battle {
 // must only ask questions of the battle, and may suppose other units in its turn.
 func (b *Battle) Suppose(as unit.Unit, look func()) {
 	u := b.Unit(as.ID)
-	*u, as = as, *u
+	was := *u
+	*u = as
+	b.moved(u)
 	look()
-	*u = as // not deferred: a battle that a failure unwinds is thrown away
+	*u = was // not deferred: a battle that a failure unwinds is thrown away
+	b.moved(u)
 }
 
 // Turn returns the number of the turn, from 1.
@@ -183,8 +186,9 @@ func (b *Battle) MeleeModifiers() Modifiers[Matchup] { return b.rules.Melee.Modi
 // so does the blame if it fails. A [Change] sees to this by itself. As is for a
 // ruleset that lets house rules put functions in its settings.
 func (b *Battle) As(house string, f func()) {
-	outer := b.house
+	outer, strict := b.house, b.relax()
 	b.house = house
 	f()
 	b.house = outer // not deferred: a failure must leave the name for the error
+	strict.resume(true)
 }

@@ -13,52 +13,84 @@ import (
 // Each run has all the dice of a pool show the same side. So the estimate is the exact
 // mean for a rule that throws one pool and scores each die by itself, and is zero for a
 // shot that no face can make hit. It is zero too for shots that the rule cannot resolve.
-func (v View) Estimate(shots ...Shot) float64 { return v.estimate(shots, false) }
+func (v View) Estimate(shots ...Shot) float64 {
+	e := v.estimator()
+	defer e.release()
+	return e.hits(shots, false)
+}
+
+// Estimates returns [View.Estimate] for the shots of each option, and is quicker than asking for one at a time.
+func (v View) Estimates(options []Option) []float64 {
+	e, hits := v.estimator(), make([]float64, len(options))
+	defer e.release()
+	for i := range options {
+		hits[i] = e.hits(options[i].Shots, false)
+	}
+	return hits
+}
 
 // CanHit reports whether [View.Estimate] is more than zero, and is quicker.
-func (v View) CanHit(shots ...Shot) bool { return v.estimate(shots, true) > 0 }
+func (v View) CanHit(shots ...Shot) bool {
+	e := v.estimator()
+	defer e.release()
+	return e.hits(shots, true) > 0
+}
 
-func (v View) estimate(shots []Shot, anyWillDo bool) (hits float64) {
-	b := v.b()
-	for i := range shots {
-		if b.checkShot(&shots[i]) != nil {
-			return 0
-		}
-	}
+// An estimator runs the fire rule on a copy of what a viewer knows.
+type estimator struct {
+	*Step
+	actual *Battle
+	viewer unit.Side
+}
+
+func (v View) estimator() estimator {
 	room := borrowScratch()
-	defer scratches.Put(room)
-	s, known, sides := &room.aside.step, &room.aside.battle, &room.aside.dice
-	*known = *b
+	s, known := &room.aside.step, &room.aside.battle
+	*known = *v.b()
 	room.aside.units = append(room.aside.units[:0], known.units...)
 	s.Battle, s.scratch, known.units, known.step = known, room, room.aside.units, s
 	known.redact(v.side)
-	sideCounters, counters := known.sides, known.Counters
-	// What a resolver keeps is counters, on those concerned.
-	forget := func(salvo Salvo) {
-		known.sides, known.Counters = sideCounters, counters
-		for i := range salvo {
-			for _, id := range [...]unit.ID{salvo[i].Firer, salvo[i].Target} {
-				u := b.Unit(id)
-				known.Unit(id).Counters = v.known(u.Counters, u.Side)
-			}
+	return estimator{s, v.b(), v.side}
+}
+
+func (e estimator) release() {
+	*e.Battle = Battle{}
+	scratches.Put(e.scratch)
+}
+
+func (e estimator) hits(shots []Shot, anyWillDo bool) (hits float64) {
+	for i := range shots {
+		if e.checkShot(&shots[i]) != nil {
+			return 0
 		}
 	}
+	sides := &e.aside.dice
 	eachSalvo(shots, func(salvo Salvo) {
 		total, err := dice.Roll(sides, func(r dice.Roller) (total int) {
-			for sides.begin(); sides.another() && (!anyWillDo || total == 0 && hits == 0); forget(salvo) {
-				s.begin(r)
-				total += max(resolve(s, s.rules.Fire.Resolver, salvo).Hits, 0) * (1 + sides.skipAlike())
+			for sides.begin(); sides.another() && (!anyWillDo || total == 0 && hits == 0); e.forget(salvo) {
+				e.begin(r)
+				total += max(resolve(e.Step, e.rules.Fire.Resolver, salvo).Hits, 0) * (1 + sides.skipAlike())
 			}
 			return total
 		})
 		if err == nil {
 			hits += float64(total) / float64(sides.runs)
 		} else {
-			*s = Step{Battle: known, scratch: room}
+			*e.Step = Step{Battle: e.Battle, scratch: e.scratch}
 		}
 	})
-	*known = Battle{}
 	return hits
+}
+
+// forget undoes what a resolver keeps, which is counters on those concerned.
+func (e estimator) forget(salvo Salvo) {
+	e.redactSides(e.actual, e.viewer)
+	for i := range salvo {
+		for _, id := range [...]unit.ID{salvo[i].Firer, salvo[i].Target} {
+			u := e.actual.Unit(id)
+			e.Unit(id).Counters = seenBy(e.viewer, u.Counters, u.Side)
+		}
+	}
 }
 
 // maxRuns is the most runs that an estimate takes. The sides of a larger die are sampled evenly.

@@ -25,7 +25,8 @@ func (s *Step) push(u *unit.Unit, due unit.Length, limit unit.Pace, rule, verb s
 	if s.heeded() {
 		s.Tell(Event{Kind: Pushed, Unit: u.ID, From: u.Pose, To: route.To, Push: due, Rule: rule, Text: verb})
 	}
-	if u.Pose = route.To; route.Length > 0 {
+	u.Pose = route.To
+	if s.moved(u); route.Length > 0 {
 		s.watch.saw(Outcome{Unit: u.ID, Push: route.Length, Fate: DrivenBack})
 	}
 	return route.Length
@@ -41,6 +42,7 @@ func (s *Step) push(u *unit.Unit, due unit.Length, limit unit.Pace, rule, verb s
 func (s *Step) Retreat(u *unit.Unit, pace unit.Pace, from *unit.Unit, rule string) {
 	began, route := u.Pose, s.Flight(u, pace, from)
 	u.Pose, u.Turn.Retreated = route.To, true
+	s.moved(u)
 	s.watch.saw(Outcome{Unit: u.ID, Fate: Retires})
 	if s.heeded() {
 		s.Tell(Event{Kind: Retreated, Unit: u.ID, From: began, To: u.Pose, Rule: rule})

@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"github.com/sandtable/sandtable/internal/move"
+	"github.com/sandtable/sandtable/internal/sieve"
 	"github.com/sandtable/sandtable/unit"
 )
 
@@ -31,9 +32,13 @@ func (b *Battle) Enemies(u *unit.Unit, distance unit.Length) iter.Seq[*unit.Unit
 // iterators lets them be inlined, so that a loop over one allocates nothing.
 func (b *Battle) nextNear(u *unit.Unit, distance unit.Length, side unit.Side, after unit.ID) *unit.Unit {
 	first, end := b.span(side)
-	radii, units := b.field.radius[:end], b.units[:end]
 	at, reach := u.Pose.At, b.reachOf(u, min(distance, 4*unit.MaxLength))
-	for i := max(first, int(after)); i < len(radii); i++ {
+	first = max(first, int(after))
+	if s := b.sieve(); s != nil {
+		first, end = s.Narrow(first, end, sieve.Around(at, at, reach))
+	}
+	radii, units := b.field.radius[:end], b.units[:end]
+	for i := first; i < len(radii); i++ {
 		other, r := &units[i], reach+radii[i]
 		if x, y := other.Pose.At.X-at.X, other.Pose.At.Y-at.Y; x*x+y*y <= r*r && other.InPlay() && other.ID != u.ID {
 			return other
@@ -42,9 +47,30 @@ func (b *Battle) nextNear(u *unit.Unit, distance unit.Length, side unit.Side, af
 	return nil
 }
 
+// about returns those of a side's units that may be within a margin of the line between
+// two points, and perhaps more, with their radii.
+func (b *Battle) about(side unit.Side, p, q unit.Point, margin unit.Length) ([]unit.Unit, []unit.Length) {
+	first, end := b.span(side)
+	if s := b.sieve(); s != nil {
+		first, end = s.Narrow(first, end, sieve.Around(p, q, margin))
+	}
+	return b.units[first:end], b.field.radius[first:end]
+}
+
 // NearestEnemy returns the enemy troops whose centre is closest to u's, or nil.
 func (b *Battle) NearestEnemy(u *unit.Unit) *unit.Unit {
-	return move.Nearest(u.Pose.At, b.army(u.Side.Enemy()), (*unit.Unit).Troops)
+	if u.Side.Enemy() == unit.Neither {
+		return nil
+	}
+	at := u.Pose.At
+	nearest := func(first, end int) *unit.Unit { return move.Nearest(at, b.units[first:end], (*unit.Unit).Troops) }
+	first, end := b.span(u.Side.Enemy())
+	if s := b.sieve(); s != nil {
+		if near := nearest(s.Nearest(first, end, at)); near != nil {
+			first, end = s.Narrow(first, end, sieve.Around(at, at, at.Distance(near.Pose.At)+1))
+		}
+	}
+	return nearest(first, end)
 }
 
 // Range returns the distance between two units.

@@ -107,6 +107,7 @@ func (s *Step) Become(u *unit.Unit, status unit.Status, rule, reason string) {
 		s.watch.saw(Outcome{Unit: u.ID, Fate: [...]Fate{unit.Disordered: Disordered, unit.Routing: Routs, unit.Lost: Lost}[status]})
 	}
 	u.Status = status
+	s.moved(u)
 	if s.heeded() {
 		s.Tell(Event{Kind: Became, Unit: u.ID, Status: status, Strength: u.Strength(), Rule: rule, Text: reason})
 	}

@@ -101,6 +101,7 @@ func (s *Step) place(u *unit.Unit, to unit.Pose, f unit.Formation, verb, house s
 		s.Tell(e)
 	}
 	u.Pose, u.Formation, u.Turn.Moved = to, f, true
+	s.moved(u)
 	return true
 }
 

@@ -143,6 +143,7 @@ func (b *Battle) atEdge(u *unit.Unit, edge table.Edge) placing {
 
 func (s *Step) enter(u *unit.Unit, at unit.Pose, text string) {
 	u.Pose, u.Away = at, unit.Present
+	s.moved(u)
 	s.Tell(Event{Kind: Entered, Unit: u.ID, To: at, Formation: u.Formation, Text: text})
 }
 
@@ -151,6 +152,7 @@ func (s *Step) enter(u *unit.Unit, at unit.Pose, text string) {
 func (s *Step) TakeOff(u *unit.Unit, rule, text string) {
 	if u.InPlay() || u.Away == unit.InReserve {
 		u.Away = unit.Departed
+		s.moved(u)
 		s.Tell(Event{Kind: Left, Unit: u.ID, From: u.Pose, Rule: rule, Text: text})
 	}
 }

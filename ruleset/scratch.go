@@ -55,6 +55,7 @@ func (b *Battle) release() {
 }
 
 func (s *scratch) reset() {
+	s.survey.strict, s.survey.fresh = false, false
 	s.sightings.reset()
 	s.blockers.reset()
 	s.effects.reset()

@@ -147,24 +147,37 @@ func (b *Battle) Clear(shot Shot) bool {
 	if reach := b.Reach(firer).Max; reach == 0 || shot.Range > reach {
 		return false
 	}
-	if allows := b.rules.Fire.Allows; allows != nil && !allows(b, shot) {
-		return false
-	}
-	return b.Sees(firer, shot.Files, target) && !b.forbids(Shoot, shot.Firer, shot.Target)
+	return b.allows(&shot) && b.Sees(firer, shot.Files, target) && !b.forbids(Shoot, shot.Firer, shot.Target)
 }
 
 // Counts reports whether one shot of a salvo counts for anything under the fire
 // rule. A few figures by themselves may be too few to earn a die.
 func (b *Battle) Counts(salvo Salvo, shot int) bool {
-	return b.rules.Fire.Counts == nil || b.rules.Fire.Counts(b, salvo, shot)
+	if b.rules.Fire.Counts == nil {
+		return true
+	}
+	strict := b.relax()
+	counts := b.rules.Fire.Counts(b, salvo, shot)
+	strict.resume(false)
+	return counts
+}
+
+func (b *Battle) allows(shot *Shot) bool {
+	if b.rules.Fire.Allows == nil {
+		return true
+	}
+	strict := b.relax()
+	allows := b.rules.Fire.Allows(b, *shot)
+	strict.resume(false)
+	return allows
 }
 
 // Shoot resolves shots under the fire rule, a salvo for each target, and marks
 // the firers as having fired. Nothing happens to the targets until the effects
 // are given to [Step.Land].
 func (s *Step) Shoot(shots ...Shot) []Effect {
-	for _, shot := range shots {
-		s.require(s.checkShot(&shot))
+	for i := range shots {
+		s.require(s.checkShot(&shots[i]))
 	}
 	effects, fired := s.effects.take(len(shots))[:0], make([]*unit.Unit, 0, 8)
 	outer, also := s.collect()
@@ -179,7 +192,7 @@ func (s *Step) Shoot(shots ...Shot) []Effect {
 			s.Tell(Event{Kind: Fired, Unit: first.ID, Other: target.ID, House: s.behindShot(salvo[0]), From: first.Pose, To: target.Pose, Shots: salvo})
 		}
 		for i, shot := range salvo {
-			if u := s.Unit(shot.Firer); !u.HasFired && !slices.Contains(fired, u) && s.Counts(salvo, i) {
+			if u := s.Unit(shot.Firer); !u.HasFired && (len(fired) == 0 || fired[len(fired)-1] != u) && s.Counts(salvo, i) {
 				fired = append(fired, u)
 			}
 		}
@@ -192,10 +205,13 @@ func (s *Step) Shoot(shots ...Shot) []Effect {
 	for _, u := range fired {
 		u.HasFired = true
 	}
-	for i, shot := range shots {
-		if !slices.ContainsFunc(shots[:i], func(earlier Shot) bool { return earlier.Firer == shot.Firer }) {
-			s.Unit(shot.Firer).Turn.Shots++
-		}
+	firers := make([]unit.ID, 0, 8)
+	for i := range shots {
+		firers = append(firers, shots[i].Firer)
+	}
+	slices.Sort(firers)
+	for _, id := range slices.Compact(firers) {
+		s.Unit(id).Turn.Shots++
 	}
 	s.also = outer
 	return append(effects, *also...)

@@ -36,15 +36,18 @@ func (b *Battle) look(u *unit.Unit, files unit.Files, target *unit.Unit) bool {
 	width, depth := max(line.X, -line.X), max(line.Y, -line.Y)
 	halfX, halfY, length := width/2+1+margin, depth/2+1+margin, max(width, depth)+min(width, depth)/2
 	room := b.room()
-	blockers, units := room.gathered[:0], b.units[:len(b.field.radius)]
-	for i, r := range b.field.radius {
-		other := &units[i]
-		d := other.Pose.At.Sub(middle)
-		if uint64(d.X+halfX+r) > uint64(2*(halfX+r)) || uint64(d.Y+halfY+r) > uint64(2*(halfY+r)) {
-			continue
-		}
-		if aside := d.X*line.Y - d.Y*line.X; max(aside, -aside) <= (margin+r)*length && other.ID != u.ID && other.ID != target.ID && other.Troops() {
-			blockers = append(blockers, unit.Blocker{Footprint: other.Footprint()})
+	blockers := room.gathered[:0]
+	for side := unit.First; side <= unit.Second; side++ {
+		units, radii := b.about(side, from, to, margin)
+		for i, r := range radii {
+			other := &units[i]
+			d := other.Pose.At.Sub(middle)
+			if aside := d.X*line.Y - d.Y*line.X; max(aside, -aside) > (margin+r)*length {
+				continue
+			}
+			if max(d.X, -d.X) <= halfX+r && max(d.Y, -d.Y) <= halfY+r && other.ID != u.ID && other.ID != target.ID && other.Troops() {
+				blockers = append(blockers, unit.Blocker{Footprint: other.Footprint()})
+			}
 		}
 	}
 	room.gathered = blockers
@@ -93,10 +96,14 @@ func (b *Battle) ahead(files []Sighting, u *unit.Unit, distance unit.Length) []S
 	const scale = 1 << 20
 	way, half := unit.Point{Y: scale}.Rotate(u.Pose.Facing), -u.Lane(unit.Files{}).Left
 	reach := b.reachOf(u, min(distance, 4*unit.MaxLength))
+	farthest, margin := u.Pose.At.Toward(u.Pose.Facing, reach), half+unit.Inch
+	if b.field.Table.Hexed() { // all of the front arc is ahead
+		farthest, margin = u.Pose.At, reach
+	}
 	for _, side := range [...]unit.Side{u.Side.Enemy(), u.Side} {
-		first, end := b.span(side)
-		for i := first; i < end; i++ {
-			other, r := &b.units[i], b.field.radius[i]
+		units, radii := b.about(side, u.Pose.At, farthest, margin)
+		for i, r := range radii {
+			other := &units[i]
 			d := other.Pose.At.Sub(u.Pose.At)
 			aside, on := d.X*way.Y-d.Y*way.X, d.X*way.X+d.Y*way.Y
 			if r > 0 && max(aside, -aside) > (half+r+unit.Millimetre)*scale || on < -r*scale || on > (reach+r)*scale {

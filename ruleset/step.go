@@ -80,7 +80,9 @@ const maxNesting = 200
 // resolve calls a resolver, which may shoot, fight and land effects in its turn.
 func resolve[In, Out any](s *Step, r Resolver[In, Out], in In) Out {
 	s.nest("combat within combat")
+	strict := s.relax()
 	out := r.Resolve(s, in)
+	strict.resume(true)
 	s.nesting--
 	return out
 }

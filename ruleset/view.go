@@ -122,6 +122,18 @@ func (v View) Units() iter.Seq[unit.Unit] {
 	}
 }
 
+// Army yields one side's [View.Units].
+func (v View) Army(side unit.Side) iter.Seq[unit.Unit] {
+	return func(yield func(unit.Unit) bool) {
+		army := v.b().army(side)
+		for i := range army {
+			if !yield(v.Unit(army[i].ID)) {
+				return
+			}
+		}
+	}
+}
+
 // Counters returns a side's counters or, for [unit.Neither], the battle's.
 func (v View) Counters(of unit.Side) unit.Counters {
 	if of.Enemy() == unit.Neither {
@@ -143,15 +155,19 @@ func seenBy(viewer unit.Side, cs unit.Counters, owner unit.Side) unit.Counters {
 
 // redact zeroes the counters that a side cannot see.
 func (b *Battle) redact(viewer unit.Side) {
-	for i := range b.units {
-		if u := &b.units[i]; u.Side != viewer {
-			u.Counters = u.Counters.Public()
-		}
+	first, end := b.span(viewer.Enemy())
+	for i := first; i < end; i++ {
+		b.units[i].Counters = b.units[i].Counters.Public()
 	}
+	b.redactSides(b, viewer)
+}
+
+// redactSides gives b the counters of another battle and of its sides, as a viewer sees them.
+func (b *Battle) redactSides(of *Battle, viewer unit.Side) {
 	for side := range b.sides {
-		b.sides[side] = seenBy(viewer, b.sides[side], unit.Side(side))
+		b.sides[side] = seenBy(viewer, of.sides[side], unit.Side(side))
 	}
-	b.Counters = seenBy(viewer, b.Counters, unit.Neither)
+	b.Counters = of.Counters.Public()
 }
 
 // Battle returns the battle as the viewer knows it, with the enemy's secret counters

@@ -33,8 +33,8 @@ type judge struct {
 	plan     plan
 	now      situation // of the unit that was last thought about
 	units    int       // that have been weighed
-	firer    unit.ID   // the first that has a shot worth taking, where several may fire in turn
-	thorough bool      // the options are to be put in order, and not just the best found
+	aim      aim
+	thorough bool // the options are to be put in order, and not just the best found
 }
 
 func best(v ruleset.View, q *ruleset.Question, c chance) (pick int) {
@@ -59,7 +59,7 @@ func (j *judge) weigh(option int) worth {
 		if j.units++; j.units > consideredUnits {
 			return unthinkable
 		}
-		if w = j.of(o.Choice.Unit).need(); q.Kind == ruleset.KindOrder { // to act apart from its group
+		if w = j.glance(o.Choice.Unit).need(); q.Kind == ruleset.KindOrder { // to act apart from its group
 			w = unwelcome + when(j.now.hasOwnBusiness(), 2*urgent+w)
 		}
 	case q.Kind == ruleset.KindOrder:
@@ -69,11 +69,11 @@ func (j *judge) weigh(option int) worth {
 	case intent == ruleset.Hold: // waiting, to fire at full effect afterwards
 		w = welcome / 2
 	case intent == ruleset.Prepare || intent == ruleset.Withdraw:
-		w = j.of(q.Unit).evasion(intent)
+		w = j.glance(q.Unit).evasion(intent)
 	case intent == ruleset.Shoot:
-		w = j.shooting(o.Shots)
+		w = j.shooting(option)
 	case intent == ruleset.Charge && len(o.Fights) > 0:
-		w = charging(j.view, o.Fights) - when(j.of(o.Fights[0].Attacker.Unit).task == keep, 60)
+		w = charging(j.view, o.Fights) - when(j.glance(o.Fights[0].Attacker.Unit).task == keep, 60)
 	case intent == ruleset.Accept:
 		w = welcome
 	case intent == ruleset.Rally:

@@ -7,44 +7,69 @@ import (
 	"github.com/sandtable/sandtable/unit"
 )
 
-// shooting values shots by the share of their target that they may be expected to
-// remove, under the rules in force. Those that cannot hit are not taken.
-func (j *judge) shooting(shots []ruleset.Shot) worth {
+// An aim is what a judge has worked out about the shots of one firer.
+type aim struct {
+	first, end int       // the options that hold them
+	hits       []float64 // by option from the first, once there is more than one to compare
+	taken      bool      // one of them is worth taking
+	patient    bool      // it would wait for a better shot
+}
+
+// shooting values an option's shots by the share of their target that they may be expected
+// to remove, under the rules in force. Those that cannot hit are not taken.
+func (j *judge) shooting(option int) worth {
+	shots := j.question.Options[option].Shots
 	if len(shots) == 0 {
 		return welcome
 	}
-	firer, rivals := shots[0].Firer, 0
-	if j.firer != 0 && firer != j.firer && !j.thorough {
-		return unwelcome // it will be asked again, when the first has fired
-	}
-	for i := range j.question.Options {
-		if o := &j.question.Options[i]; len(o.Shots) > 0 && (o.Shots[0].Firer == firer || j.question.Unit != 0) {
-			rivals++
+	if option >= j.aim.end {
+		if j.aim.taken && !j.thorough {
+			return unwelcome // this firer will be offered again, when the first has fired
 		}
+		j.takeAim(option)
 	}
 	target := j.view.Unit(shots[0].Target)
-	if j.betterLater(shots, &target) {
+	if j.betterLater(&shots[0], &target) {
 		return unwelcome
 	}
-	hits := 100
-	if rivals > 1 || j.thorough {
-		hits = hundredths(j.view.Estimate(shots...))
-	} else if !j.view.CanHit(shots...) {
-		hits = 0
-	}
+	hits := j.hits(option)
 	if hits == 0 {
 		return unwelcome
 	}
-	if j.question.Unit == 0 {
-		j.firer = firer
-	}
+	j.aim.taken = true
 	return welcome + 15 + min(3*hits/max(target.Strength(), 1), 50) + 20*target.Hits/max(target.FullStrength(), 1) - when(!target.Standing(), 60)
+}
+
+// takeAim finds the rivals of an option: its firer's other shots or, in a question about one unit, all.
+func (j *judge) takeAim(option int) {
+	q := j.question
+	j.aim = aim{first: option, end: option + 1, patient: j.chance.below(3) > 0}
+	for i := option + 1; i < len(q.Options); i++ {
+		if shots := q.Options[i].Shots; len(shots) > 0 && (q.Unit != 0 || shots[0].Firer == q.Options[option].Shots[0].Firer) {
+			j.aim.end = i + 1
+		} else if q.Unit == 0 {
+			break
+		}
+	}
+}
+
+// hits returns what an option's shots would score, in hundredths. With no rival, it is
+// enough to know that they could.
+func (j *judge) hits(option int) int {
+	a, options := &j.aim, j.question.Options
+	if a.end-a.first == 1 && !j.thorough {
+		return when(j.view.CanHit(options[option].Shots...), 100)
+	}
+	if a.hits == nil {
+		a.hits = j.view.Estimates(options[a.first:a.end])
+	}
+	return hundredths(a.hits[option-a.first])
 }
 
 // betterLater reports whether to wait, where the question allows it, for the same shots
 // at full effect. It is worth firing first at a target that is already shaken.
-func (j *judge) betterLater(shots []ruleset.Shot, target *unit.Unit) bool {
-	return shots[0].Half && target.Turn.Hits == 0 && (shots[0].FirstFire || j.chance.below(3) > 0) &&
+func (j *judge) betterLater(shot *ruleset.Shot, target *unit.Unit) bool {
+	return shot.Half && target.Turn.Hits == 0 && (shot.FirstFire || j.aim.patient) &&
 		slices.ContainsFunc(j.question.Options, func(o ruleset.Option) bool { return o.Choice.Intent == ruleset.Hold })
 }
 

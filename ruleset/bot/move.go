@@ -8,31 +8,35 @@ import (
 
 // move values where a move ends, by the unit's task.
 func (s *situation) move(o *ruleset.Option) worth {
-	pose, formation := s.own.Pose, s.own.Formation
+	there, formation := s.here, s.own.Formation
 	if o.Choice.Intent == ruleset.Move {
-		pose, formation = o.Choice.To, o.Choice.Formation
+		there.Pose, formation = o.Choice.To, o.Choice.Formation
 	}
 	if s.own.Arm == unit.Leader {
-		return s.ride(pose.At)
+		return s.ride(&there)
 	}
-	there := unit.Footprint{Pose: pose}
-	there.Width, there.Depth = s.own.Size(formation)
-	w := when(formation == unit.Square, when(s.horseNear(), 150)-100)
+	if formation != s.own.Formation {
+		there.Width, there.Depth = s.own.Size(formation)
+	}
+	var w worth
+	if formation == unit.Square {
+		w = when(s.horseNear(), 150) - 100
+	}
 	if len(o.Fights) > 0 {
 		w += charging(s.view, o.Fights) - when(!s.closes || s.choosy(), welcome) // the shot that it gives up, or a better chance
 	}
 	switch {
 	case s.task == keep:
-		return w + s.stand(there) + when(o.Choice.Intent == ruleset.Pass, 20)
+		return w + s.stand(&there) + when(o.Choice.Intent == ruleset.Pass, 20)
 	case s.task == take:
-		return w + s.travel(there, s.wayFrom(there)) + when(s.foe.ID != 0 && s.view.Table().Aspect(there, s.foe.Footprint()) == unit.Front, 6)
+		return w + s.travel(&there, s.wayFrom(&there)) + when(s.facesFrom(&there), 6)
 	case s.way.Straight:
-	case s.closes || s.view.Table().Range(there, s.foe.Footprint()) > s.want || !s.sees(there):
-		if way := s.wayFrom(there); !way.Straight && (way.Found || s.way.Found) {
-			return w + s.travel(there, way)
+	case s.closes || s.table.Range(there, s.theirs) > s.want || !s.sees(&there):
+		if way := s.wayFrom(&there); !way.Straight && (way.Found || s.way.Found) {
+			return w + s.travel(&there, way)
 		}
 	}
-	w += s.confront(there)
+	w += s.confront(&there)
 	switch {
 	case o.Choice.Intent == ruleset.Move:
 	case s.placed():
@@ -43,36 +47,42 @@ func (s *situation) move(o *ruleset.Option) worth {
 	return w
 }
 
-func (s *situation) sees(from unit.Footprint) bool {
-	return s.view.Table().Sees(from, unit.Lane{Left: -from.Width / 2, Right: from.Width - from.Width/2}, s.foe.Footprint(), nil)
+func (s *situation) sees(from *unit.Footprint) bool {
+	return s.table.Sees(*from, unit.Lane{Left: -from.Width / 2, Right: from.Width - from.Width/2}, s.theirs, nil)
+}
+
+func (s *situation) facesFrom(there *unit.Footprint) bool {
+	return s.foe.ID != 0 && s.table.Aspect(*there, s.theirs) == unit.Front
 }
 
 // stand values a place for a unit that is to stay: the same one, facing the enemy.
-func (s *situation) stand(there unit.Footprint) worth {
-	return when(s.foe.ID != 0 && s.view.Table().Aspect(there, s.foe.Footprint()) == unit.Front, 80) - int(30*there.Pose.At.Distance(s.own.Pose.At)/unit.Inch)
+func (s *situation) stand(there *unit.Footprint) worth {
+	return when(s.facesFrom(there), 80) - int(30*there.Pose.At.Distance(s.own.Pose.At)/unit.Inch)
 }
 
 // travel values a place on a journey by what is left of it. To stay is a little worse than
 // it looks, so that a unit which is stuck tries something.
-func (s *situation) travel(there unit.Footprint, way table.Way) worth {
+func (s *situation) travel(there *unit.Footprint, way table.Way) worth {
 	w := -int(12*way.Length/unit.Inch) - when(there.Pose == s.own.Pose, 10) - when(!way.Found && s.way.Found, 10*urgent)
 	if way.Length > 2*unit.Inch {
-		w -= turnTo(there.Pose, way) / (3 + when(way.Straight, 6))
+		w -= turnTo(there.Pose, &way) / (3 + when(way.Straight, 6))
 	}
 	return w
 }
 
 // confront values a place for fighting: at the range wanted, with the foe straight ahead.
-func (s *situation) confront(there unit.Footprint) worth {
-	t, foe := s.view.Table(), s.foe.Footprint()
-	distance := t.Range(there, foe)
-	w := -int(6 * max(distance-s.want, s.want-distance) / unit.Inch)
-	w += when(t.Aspect(there, foe) == unit.Front, 80) + when(distance <= s.want, 15)
-	outline := t.Outline(there, foe)
-	if _, ahead := outline.Ahead(unit.Lane{Left: -there.Width / 4, Right: there.Width / 4}); ahead {
-		w += 40
+func (s *situation) confront(there *unit.Footprint) worth {
+	distance, faces := s.distance, s.faces
+	if *there != s.here {
+		distance, faces = s.table.Range(*there, s.theirs), s.facesFrom(there)
 	}
-	if t.Aspect(foe, there) != unit.Front {
+	w := -int(6*max(distance-s.want, s.want-distance)/unit.Inch) + when(distance <= s.want, 15)
+	if faces {
+		outline := s.table.Outline(*there, s.theirs)
+		span := outline.Span()
+		w += 80 + when(span.Left < there.Width/4 && span.Right > -there.Width/4, 40)
+	}
+	if s.table.Aspect(s.theirs, *there) != unit.Front {
 		w += 40
 	} else if s.choosy() && distance <= s.view.Reach(s.foe.ID).Max {
 		w -= 25 // it would stand under fire that it cannot return
@@ -81,7 +91,7 @@ func (s *situation) confront(there unit.Footprint) worth {
 }
 
 // ride values a leader's move: in the path of a rout, or else just behind his troops.
-func (s *situation) ride(to unit.Point) worth {
+func (s *situation) ride(there *unit.Footprint) worth {
 	if s.foe.ID == 0 { // a leader has no foe, so this is whom he looks after
 		s.foe = s.charge()
 		way := s.foe.Pose.Facing.Opposite()
@@ -90,17 +100,16 @@ func (s *situation) ride(to unit.Point) worth {
 		}
 		s.goal, s.pace = s.foe.Pose.At.Toward(way, 2*unit.Inch), s.view.Pace(s.own.ID)
 	}
-	there := s.own.Footprint()
-	there.Pose.At = to
+
 	return -int(10 * s.wayFrom(there).Length / unit.Inch)
 }
 
 // charge returns the unit that a leader should look after: one that is routing,
 // or else the nearest of his own.
-func (s *situation) charge() (found unit.Unit) {
-	least := 8 * unit.MaxLength
-	for u := range s.view.Units() {
-		if u.Side != s.own.Side || !u.Troops() {
+func (s *situation) charge() unit.Unit {
+	found, least := unit.ID(0), 8*unit.MaxLength
+	for u := range s.view.Army(s.own.Side) {
+		if !u.Troops() {
 			continue
 		}
 		distance := u.Pose.At.Distance(s.own.Pose.At)
@@ -108,8 +117,8 @@ func (s *situation) charge() (found unit.Unit) {
 			distance += 12*unit.Inch + unit.Length(when(u.Group != s.own.Group, 12))*unit.Inch
 		}
 		if distance < least {
-			found, least = u, distance
+			found, least = u.ID, distance
 		}
 	}
-	return found
+	return s.view.Unit(found)
 }

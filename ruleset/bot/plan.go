@@ -40,8 +40,8 @@ func (p *plan) make(v ruleset.View) {
 		against unit.Length
 	}
 	troops := make([]free, 0, 16)
-	for u := range v.Units() {
-		if u.Side == v.Side() && u.Troops() && u.Standing() {
+	for u := range v.Army(v.Side()) {
+		if u.Troops() && u.Standing() {
 			troops = append(troops, free{u.ID, u.Pose.At, unit.Length(when(u.Arm == unit.Guns, 18)) * unit.Inch})
 		}
 	}

@@ -8,53 +8,80 @@ import (
 
 // A situation is one unit, the enemy nearest to it, and its task.
 type situation struct {
-	view     ruleset.View
-	own, foe unit.Unit
-	reach    ruleset.Reach
-	pace     unit.Pace
-	want     unit.Length // the range that the unit would like
-	distance unit.Length
-	faces    bool
-	closes   bool // it fights hand to hand
-	task     task
-	goal     unit.Point
-	way      table.Way // to the goal
-	plain    bool      // the scenario has no objectives
+	view         ruleset.View
+	table        unit.Table
+	own, foe     unit.Unit
+	here, theirs unit.Footprint
+	reach        ruleset.Reach
+	pace         unit.Pace
+	want         unit.Length // the range that the unit would like
+	distance     unit.Length
+	faces        bool
+	closes       bool // it fights hand to hand
+	measured     bool // distance and faces are exact, and not judged by eye
+
+	task  task
+	goal  unit.Point
+	way   table.Way // to the goal
+	plain bool      // the scenario has no objectives
 }
 
 // of returns the situation of a unit.
 func (j *judge) of(id unit.ID) *situation {
-	s, v := &j.now, j.view
-	if s.own.ID == id && id != 0 {
-		return s
+	if s := &j.now; s.own.ID != id || id == 0 || !s.measured {
+		j.size(id, true)
 	}
-	s.view, s.own = v, v.Unit(id)
+	return &j.now
+}
+
+// glance is of, for choices that need only a rough idea of where the enemy is.
+func (j *judge) glance(id unit.ID) *situation {
+	if j.now.own.ID != id || id == 0 {
+		j.size(id, false)
+	}
+	return &j.now
+}
+
+func (j *judge) size(id unit.ID, measure bool) {
+	s, v := &j.now, j.view
+	s.view, s.table, s.own, s.measured = v, v.Table(), v.Unit(id), measure
+	s.here, s.way = s.own.Footprint(), table.Way{}
 	if s.own.Arm == unit.Leader {
-		s.task, s.foe.ID, s.way = fight, 0, table.Way{}
-		return s
+		s.task, s.foe.ID = fight, 0
+		return
 	}
 	if !j.plan.made {
 		j.plan.make(v)
 	}
-	s.foe, s.reach, s.pace = v.Unit(v.NearestEnemy(id)), v.Reach(id), v.Pace(id)
+	s.reach, s.pace = v.Reach(id), v.Pace(id)
 	s.distance, s.faces, s.want, s.closes = unit.MaxLength, true, 0, s.own.Weapon == unit.Unarmed
-	if s.foe.ID != 0 {
-		own, foe := s.own.Footprint(), s.foe.Footprint()
-		s.closes = closes(v, &s.own, s.foe.ID)
-		s.distance, s.faces, s.want = v.Table().Range(own, foe), v.Table().Aspect(own, foe) == unit.Front, s.wantedRange()
+	if s.foe = v.Unit(v.NearestEnemy(id)); s.foe.ID != 0 {
+		s.theirs, s.closes = s.foe.Footprint(), closes(v, &s.own, s.foe.ID)
+		s.rangeFoe()
+		s.want = s.wantedRange()
 	}
 	s.plain = len(j.plan.objectives) == 0
 	if s.task, s.goal = j.plan.assign(s); s.task == fight {
 		s.goal = s.foe.Pose.At
 	}
-	if s.way = (table.Way{Straight: true}); s.task != keep {
-		s.way = s.wayFrom(s.own.Footprint())
+	if s.way.Straight = true; s.task != keep {
+		s.way = s.wayFrom(&s.here)
 	}
-	return s
 }
 
-func (s *situation) wayFrom(f unit.Footprint) table.Way {
-	return table.FindWay(s.view.Table(), unit.Movement{From: f, Pace: s.pace}, s.goal)
+func (s *situation) rangeFoe() {
+	if s.measured {
+		s.distance, s.faces = s.table.Range(s.here, s.theirs), s.table.Aspect(s.here, s.theirs) == unit.Front
+		return
+	}
+	at := s.own.Pose.Local(s.foe.Pose.At)
+	aside := max(at.X, -at.X)
+	s.distance = unit.Point{}.Distance(unit.Point{X: max(aside-s.here.Width/2, 0), Y: max(max(at.Y, -at.Y)-(s.here.Depth+s.theirs.Depth)/2, 0)})
+	s.faces = at.Y > 0 && aside <= 2*at.Y+s.here.Width/2
+}
+
+func (s *situation) wayFrom(f *unit.Footprint) table.Way {
+	return table.FindWay(s.table, unit.Movement{From: *f, Pace: s.pace}, s.goal)
 }
 
 func (s *situation) wantedRange() unit.Length {
@@ -76,8 +103,7 @@ func (s *situation) wantedRange() unit.Length {
 // for a flank or a shaken foe, until half the battle's time is gone.
 func (s *situation) bides() bool {
 	match := s.foe.Arm == s.own.Arm || s.own.Arm == unit.Horse && s.foe.Pikes
-	return match && s.choosy() && s.foe.Turn.Hits == 0 && s.foe.Status == unit.Steady &&
-		s.view.Table().Aspect(s.foe.Footprint(), s.own.Footprint()) == unit.Front
+	return match && s.choosy() && s.foe.Turn.Hits == 0 && s.foe.Status == unit.Steady && s.table.Aspect(s.theirs, s.here) == unit.Front
 }
 
 // choosy reports whether a unit that was made for melee still has time to pick its moment.
@@ -88,7 +114,7 @@ func (s *situation) choosy() bool {
 // waits reports whether the unit does better to let the enemy come on: it can shoot from
 // cover, has nothing else to fight for, and half the battle's time is left.
 func (s *situation) waits() bool {
-	return s.plain && !s.closes && 2*s.view.Turn() < s.view.LastTurn() && s.view.Table().Cover(s.own.Footprint(), s.foe.Footprint()).Has(unit.AnyCover)
+	return s.plain && !s.closes && 2*s.view.Turn() < s.view.LastTurn() && s.table.Cover(s.here, s.theirs).Has(unit.AnyCover)
 }
 
 // engaged reports whether the enemy is too close to be marched past.
@@ -119,7 +145,7 @@ func (s *situation) hasOwnBusiness() bool {
 }
 
 // turnTo returns how far a pose is from facing along a way.
-func turnTo(from unit.Pose, way table.Way) int {
+func turnTo(from unit.Pose, way *table.Way) int {
 	ahead, n := from.At, 0
 	for ahead = range way.Points() {
 		if n++; n > 3 {
@@ -132,16 +158,17 @@ func turnTo(from unit.Pose, way table.Way) int {
 
 // needsColumn reports whether the unit's way is shut, or much longer, unless it narrows its front.
 func (s *situation) needsColumn() bool {
-	if s.task == keep {
+	if s.task == keep || s.way.Straight && s.own.Formation == unit.Line {
 		return false
 	}
-	line, column := s.own, s.own
-	line.Formation, column.Formation = unit.Line, unit.Column
-	wide := s.wayFrom(line.Footprint())
+	line, column := s.here, s.here
+	line.Width, line.Depth = s.own.Size(unit.Line)
+	column.Width, column.Depth = s.own.Size(unit.Column)
+	wide := s.wayFrom(&line)
 	if wide.Straight {
 		return false
 	}
-	narrow := s.wayFrom(column.Footprint())
+	narrow := s.wayFrom(&column)
 	return narrow.Found && (!wide.Found || narrow.Length+s.pace.Open < wide.Length)
 }
 
@@ -160,7 +187,7 @@ func (s *situation) order(intent ruleset.Intent) worth {
 	case ruleset.Advance:
 		awry := !s.faces
 		if s.travelling() && !s.placed() {
-			awry = turnTo(s.own.Pose, s.way) > 50
+			awry = turnTo(s.own.Pose, &s.way) > 50
 		}
 		return welcome - when(awry || s.own.Formation == unit.Square && !s.horseNear(), 60)
 	case ruleset.Prepare:

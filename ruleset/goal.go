@@ -62,8 +62,9 @@ func (s *Step) goals(u *unit.Unit, pace unit.Pace) []move.Goal {
 	if !u.Troops() || pace.Open == 0 {
 		return nil
 	}
-	for i, o := range s.field.Objectives {
-		if o.Exit != "" && !s.stateOf(i).serves(u.Side) {
+	for i := range s.field.Objectives {
+		o := &s.field.Objectives[i]
+		if o.Exit != "" && !s.serves(i, u.Side) {
 			continue
 		}
 		if at, there := s.goal(u, i); !there {

@@ -52,32 +52,48 @@ type claim struct {
 
 // Objectives returns how the scenario's objectives stand, in its order.
 func (b *Battle) Objectives() []ObjectiveState {
-	var all []ObjectiveState
-	for i := range b.field.Objectives {
-		all = append(all, b.stateOf(i))
+	if len(b.field.Objectives) == 0 {
+		return nil
+	}
+	all := make([]ObjectiveState, len(b.field.Objectives))
+	for i := range all {
+		all[i] = b.stateOf(i)
 	}
 	return all
 }
 
 func (b *Battle) stateOf(i int) ObjectiveState {
-	s := ObjectiveState{Objective: b.field.Objectives[i], For: b.field.aims[i].side}
-	if b.claims != nil {
-		s.Holder, s.Scored = b.claims[i].Holder, b.claims[i].Banked
-	}
-	if !s.EachTurn && s.serves(s.Holder) {
-		s.Scored[s.Holder-1] += s.Points
-	}
-	return s
+	return ObjectiveState{b.field.Objectives[i], b.field.aims[i].side, b.holder(i), [2]int{b.scoreBy(i, unit.First), b.scoreBy(i, unit.Second)}}
 }
 
-func (s ObjectiveState) serves(side unit.Side) bool {
-	return side.Enemy() != unit.Neither && (s.For == unit.Neither || s.For == side)
+func (b *Battle) holder(objective int) unit.Side {
+	if b.claims == nil {
+		return unit.Neither
+	}
+	return b.claims[objective].Holder
+}
+
+func (b *Battle) scoreBy(objective int, side unit.Side) (points int) {
+	if b.claims == nil {
+		return 0
+	}
+	c, o := &b.claims[objective], &b.field.Objectives[objective]
+	if points = c.Banked[side-1]; !o.EachTurn && c.Holder == side && b.serves(objective, side) {
+		points += o.Points
+	}
+	return points
+}
+
+// serves reports whether a side can score by an objective.
+func (b *Battle) serves(objective int, side unit.Side) bool {
+	only := b.field.aims[objective].side
+	return side.Enemy() != unit.Neither && (only == unit.Neither || only == side)
 }
 
 // Score returns the points that a side would have if the battle ended now.
 func (b *Battle) Score(side unit.Side) (points int) {
 	for i := 0; i < len(b.field.Objectives) && side.Enemy() != unit.Neither; i++ {
-		points += b.stateOf(i).Scored[side-1]
+		points += b.scoreBy(i, side)
 	}
 	return points
 }
@@ -151,7 +167,7 @@ func errNoEdge(e table.Edge) error {
 func (s *Step) departures() {
 	for i, o := range s.field.Objectives {
 		for u := range s.Units() {
-			if o.Exit == "" || !u.Troops() || !u.Standing() || !s.stateOf(i).serves(u.Side) || !s.on(u, s.field.aims[i].ground) || s.Engaged(u) {
+			if o.Exit == "" || !u.Troops() || !u.Standing() || !s.serves(i, u.Side) || !s.on(u, s.field.aims[i].ground) || s.Engaged(u) {
 				continue
 			}
 			s.stage = "departures"
@@ -180,13 +196,13 @@ func (s *Step) takeGround() {
 			in[u.Side] = in[u.Side] || u.Troops() && u.Standing() && s.on(u, ground)
 		}
 		for _, side := range [...]unit.Side{unit.First, unit.Second} {
-			if in[side] && !in[side.Enemy()] && s.stateOf(i).Holder != side {
+			if in[side] && !in[side.Enemy()] && s.holder(i) != side {
 				s.claim(i).Holder = side
 				s.Tell(Event{Kind: Took, Side: side, Objective: i + 1, Text: s.Textf("takes %v", o)})
 			}
 		}
-		if now := s.stateOf(i); o.EachTurn && now.serves(now.Holder) {
-			s.earn(i, now.Holder)
+		if o.EachTurn && s.serves(i, s.holder(i)) {
+			s.earn(i, s.holder(i))
 		}
 	}
 }

@@ -30,8 +30,14 @@ func (f *field) groundOf(feature table.Feature) []unit.Footprint {
 }
 
 func (b *Battle) on(u *unit.Unit, ground []unit.Footprint) bool {
-	own := u.Footprint()
-	return slices.ContainsFunc(ground, func(area unit.Footprint) bool { return b.table.Contact(own, area) == unit.Overlapping })
+	reach := b.reachOf(u, 0)
+	for i := range ground {
+		area := &ground[i]
+		if r := reach + (area.Width+area.Depth)/2; squareBetween(area.Pose.At, u.Pose.At) <= r*r && b.table.Contact(u.Footprint(), *area) == unit.Overlapping {
+			return true
+		}
+	}
+	return false
 }
 
 // CanAddTerrain reports whether [Step.AddTerrain] would take a feature: a scenario

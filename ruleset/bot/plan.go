@@ -45,7 +45,8 @@ func (p *plan) make(v ruleset.View) {
 			troops = append(troops, free{u.ID, u.Pose.At, unit.Length(when(u.Arm == unit.Guns, 18)) * unit.Inch})
 		}
 	}
-	for i, o := range p.objectives {
+	for i := range p.objectives {
+		o := &p.objectives[i]
 		if o.Hold == "" || len(troops) == 0 {
 			continue
 		}
@@ -68,42 +69,72 @@ func (p *plan) make(v ruleset.View) {
 
 // assign gives a unit its task and, with take, its goal.
 func (p *plan) assign(s *situation) (task, unit.Point) {
-	v, own := s.view, &s.own
-	turnsLeft := unit.Length(v.LastTurn() - v.Turn())
-	// pressing reports whether there is only just time to get somewhere.
-	pressing := func(goal unit.Point) bool { return (turnsLeft-2)*s.pace.Rough <= goal.Distance(own.Pose.At) }
-	for i, o := range p.objectives {
-		if o.Exit == "" || o.For == own.Side.Enemy() {
+	for i := range p.objectives {
+		if o := &p.objectives[i]; o.Exit == "" || o.For == s.own.Side.Enemy() {
 			continue
 		}
-		if goal, there := v.Goal(own.ID, i); there {
+		if goal, there := s.view.Goal(s.own.ID, i); there {
 			return keep, goal
-		} else if !p.guarding(own.ID) || pressing(goal) {
+		} else if !p.guarding(s.own.ID) || s.pressing(goal) {
 			return take, goal
 		}
 	}
-	for i, o := range p.objectives {
-		if o.Hold == "" || p.guards[i] != own.ID && (p.leading || p.guarding(own.ID) || o.Holder == own.Side || own.Arm == unit.Guns) {
-			continue
-		}
-		switch goal, there := v.Goal(own.ID, i); {
-		case there && (o.Holder == own.Side || s.distance > s.pace.Open):
-			return keep, goal
-		case there || s.engaged() && !pressing(goal):
-			return fight, goal
-		case p.guards[i] == own.ID || pressing(goal) || s.foe.ID == 0:
-			return take, goal
+	for i := range p.objectives {
+		if t, goal, ok := p.ground(s, i); ok {
+			return t, goal
 		}
 	}
-	for i, o := range p.objectives {
-		if goal, there := v.Goal(own.ID, i); there && p.leading && o.Hold != "" && o.Holder != own.Side.Enemy() && !s.closes {
-			return keep, goal
+	for i := range p.objectives {
+		if o := &p.objectives[i]; p.leading && o.Hold != "" && o.Holder != s.own.Side.Enemy() && !s.closes {
+			if goal, there := s.view.Goal(s.own.ID, i); there {
+				return keep, goal
+			}
 		}
 	}
-	if s.foe.ID == 0 || p.leading && (len(p.objectives) == 0 || s.distance > cmp.Or(s.reach.Max, s.pace.Open)) || s.waits() {
-		return keep, own.Pose.At
+	if s.foe.ID == 0 || p.leading && (len(p.objectives) == 0 || s.content()) || s.waits() {
+		return keep, s.own.Pose.At
 	}
 	return fight, s.foe.Pose.At
+}
+
+// ground returns the task that an objective sets a unit, if it sets any.
+func (p *plan) ground(s *situation, objective int) (t task, goal unit.Point, ok bool) {
+	o, own := &p.objectives[objective], &s.own
+	guard := p.guards[objective] == own.ID
+	if o.Hold == "" || !guard && (p.leading || p.guarding(own.ID) || o.Holder == own.Side || own.Arm == unit.Guns) {
+		return t, goal, false
+	}
+	disputed := func() bool {
+		_, there := s.view.Goal(s.foe.ID, objective)
+		return there || o.Holder != unit.Neither
+	}
+	switch goal, there := s.view.Goal(own.ID, objective); {
+	case there && (o.Holder == own.Side || s.distance > s.pace.Open || !disputed()):
+		return keep, goal, true
+	case !there && p.leading && !o.EachTurn && s.foe.ID != 0 && s.foe.Pose.At.Distance(goal) < own.Pose.At.Distance(goal):
+		return t, goal, false // it need not race the enemy for ground that it can win without
+	case there || s.engaged() && !s.pressing(goal):
+		return fight, goal, true
+	default:
+		return take, goal, guard || s.pressing(goal) || s.foe.ID == 0
+	}
+}
+
+// pressing reports whether there is only just time to get somewhere.
+func (s *situation) pressing(goal unit.Point) bool {
+	return unit.Length(s.view.LastTurn()-s.view.Turn()-2)*s.pace.Rough <= goal.Distance(s.own.Pose.At)
+}
+
+// content reports whether a unit whose side is ahead has no cause to go to the enemy: he is
+// far off, or it can shoot from where it is, or he is too steady to be worth a long charge.
+func (s *situation) content() bool {
+	switch {
+	case s.distance > cmp.Or(s.reach.Max, s.pace.Open):
+		return true
+	case s.closes:
+		return s.foe.Status == unit.Steady && s.distance > 4*unit.Inch
+	}
+	return s.faces && s.view.CanShoot(s.own.ID)
 }
 
 func (p *plan) guarding(id unit.ID) bool {

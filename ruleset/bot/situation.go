@@ -124,9 +124,9 @@ func (s *situation) engaged() bool {
 
 // placed reports whether the unit can do its work from where it stands.
 func (s *situation) placed() bool {
-	near := s.want
-	if s.own.Arm == unit.Guns {
-		near = s.reach.Max * 3 / 4
+	near := s.reach.Max * 3 / 4 // a shot from here is worth more than the move to a better one
+	if s.own.Arm != unit.Guns {
+		near = max(near, s.want)
 	}
 	if s.own.Arm == unit.Leader || s.task == take || s.distance > max(near, unit.Inch) {
 		return false

@@ -34,10 +34,7 @@ func sign(whose, side unit.Side) int { return when(whose == side, 1) - when(whos
 // strength returns what is left of an army, where a whole one is a battle won.
 func strength(v ruleset.View, side unit.Side) int {
 	left, all := 0, 0
-	for u := range v.Units() {
-		if u.Side != side {
-			continue
-		}
+	for u := range v.Army(side) {
 		weight := 100 - when(u.Arm == unit.Leader, 75)
 		if all += weight; u.Status < unit.Routing {
 			left += weight * (100 - min(100*u.Hits/max(u.FullStrength(), 1), 80) - when(u.Status == unit.Disordered, 10))

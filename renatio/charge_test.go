@@ -1,12 +1,15 @@
 package renatio_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
+	"github.com/sandtable/sandtable/internal/tabletest"
 	"github.com/sandtable/sandtable/renatio"
 	"github.com/sandtable/sandtable/ruleset"
 	"github.com/sandtable/sandtable/unit"
+	"github.com/sandtable/sandtable/unit/table"
 )
 
 func TestR24WhoMayCharge(t *testing.T) {
@@ -44,6 +47,24 @@ func TestR24WhoMayCharge(t *testing.T) {
 			equal(t, "after "+choice, g.offers("charge", "a", "P"), want)
 		}
 	})
+}
+
+// Foot move 6 hexes, and a charge ends in the hex next to its target.
+func TestR24OnHexesAChargeReachesAsFarEveryWay(t *testing.T) {
+	centre := table.Hex{Column: 10, Row: 10}.Centre()
+	for facing := unit.North; facing < 360; facing += 60 {
+		for hexes, want := range map[unit.Length]bool{7: true, 8: false} {
+			sc := ruleset.Scenario{Turns: 1, Table: table.Layout{Columns: 21, Rows: 21}}
+			for side, at := range []unit.Point{centre, centre.Toward(facing, hexes*unit.Inch)} {
+				sc.Armies[side].Units = []ruleset.Deployment{
+					{Name: fmt.Sprint("pikes ", side), Profile: renatio.TUG{Type: renatio.Pike, Bases: 6}, At: at, Facing: facing},
+					{Name: fmt.Sprint("general ", side), Profile: renatio.TUG{Type: renatio.General, Cards: 2}, At: at},
+				}
+			}
+			_, offered := tabletest.Start(t, renatio.Rules(), sc, "red red red red").Find("charge")
+			equal(t, fmt.Sprintf("a charge of %d hexes at %d°", hexes, facing), offered, want)
+		}
+	}
 }
 
 func TestR27AChargeKeepsItsFacing(t *testing.T) {

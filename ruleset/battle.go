@@ -46,6 +46,7 @@ type Battle struct {
 	step  *Step
 	// imagining is set in a drawn game, until it comes to the viewer's question.
 	imagining *imagining
+	cups      *cups                // in a drawn game
 	listen    func(*Battle, Event) // until the first step takes it
 }
 

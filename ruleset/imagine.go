@@ -22,7 +22,7 @@ var ErrNoQuestion = errors.New("the view's side has no decision open")
 // player is asked. Dice and cards come from the seed. The enemy's secret counters are
 // guessed by [Sequence.Guess], from the same seed, and units that it has deployed unseen
 // are deployed again. So one seed gives one draw, whatever the secrets really are. Each
-// later step has dice of its own, so two choices that are tried on one seed meet much the same luck.
+// unit has dice of its own in each turn, so two choices that are tried on one seed meet much the same luck.
 //
 // It plays to the end or, if until is not nil, to the end of the first step after which
 // that is true. It returns the viewer's view there, which has no events, and cannot be
@@ -43,9 +43,9 @@ func (v View) Imagine(ctx context.Context, seed uint64, first, second Player, un
 	im := &imagining{viewer: v.side, seed: seed}
 	future := turn.Future[*Battle]{Seed: seed, Begin: func(b *Battle) {
 		im.reveals = revealsSince(actual.events, b.events.Len())
-		b.imagining, b.events, b.shift = im, journal.List[told]{}, nil
+		b.imagining, b.cups, b.events, b.shift = im, &cups{thrown: make([]uint64, len(b.units)+3)}, journal.List[told]{}, nil
 	}}
-	future.Position = func(b *Battle) uint64 { return uint64(b.turn)<<48 | uint64(b.steps)<<24 }
+
 	if until != nil {
 		future.Until = func(b *Battle) bool { return until(viewOf(b, v.side)) }
 	}
@@ -74,6 +74,29 @@ type imagining struct {
 	viewer  unit.Side
 	seed    uint64
 	reveals int // that lie between here and the question
+}
+
+// cups give each thrower of a drawn game dice of his own for each turn, so that what one
+// throws does not depend on how many the others have.
+type cups struct {
+	turn   int
+	holder int      // a side, or after those a unit
+	thrown []uint64 // by holder, how far he is through this turn's dice
+}
+
+func (c *cups) pass(s *Step, to int) {
+
+	if c.turn != s.turn {
+		clear(c.thrown)
+		c.turn, c.holder = s.turn, -1
+	}
+	if to != c.holder {
+		left := s.driver.Seek(uint64(s.turn*len(c.thrown)+to), c.thrown[to])
+		if c.holder >= 0 {
+			c.thrown[c.holder] = left
+		}
+		c.holder = to
+	}
 }
 
 func revealsSince(events journal.List[told], from int) (reveals int) {

@@ -10,7 +10,6 @@ import (
 
 	"github.com/sandtable/sandtable/dice"
 	"github.com/sandtable/sandtable/hcg"
-	"github.com/sandtable/sandtable/macduff"
 	"github.com/sandtable/sandtable/renatio"
 	"github.com/sandtable/sandtable/ruleset"
 	"github.com/sandtable/sandtable/ruleset/bot"
@@ -63,21 +62,27 @@ func TestADrawKeepsItsOwnCardsAndGuessesTheEnemys(t *testing.T) {
 }
 
 func TestAnEstimateOfOnePoolIsItsExactMean(t *testing.T) {
-	game, _ := ruleset.NewGame(macduff.Rules(), macduff.Action1759(), ruleset.Seed(2))
-	shots := 0
-	checker := ruleset.PlayerFunc(func(v ruleset.View, q *ruleset.Question) (ruleset.Answer, error) {
-		for _, o := range q.Options {
-			if len(o.Shots) != 1 {
-				continue
+	for _, r := range readyGames() {
+		r.scenario.Turns = 4
+		game, shots := newGame(t, r.rules, r.scenario, 2), 0
+		checker := ruleset.PlayerFunc(func(v ruleset.View, q *ruleset.Question) (ruleset.Answer, error) {
+			for i, estimate := range v.Estimates(q.Options) {
+				o := q.Options[i]
+				if v.Estimate(o.Shots...) != estimate || v.CanHit(o.Shots...) != (estimate > 0) {
+					t.Errorf("%s: by itself it is not estimated at %v", o.Label, estimate)
+				}
+				if len(o.Shots) != 1 {
+					continue
+				}
+				forecasts, err := v.Odds(t.Context(), o)
+				if shots++; err != nil || math.Abs(dice.Float(dice.Mean(forecasts[0].Hits()))-estimate) > 1e-9 {
+					t.Errorf("%s: estimated %v; %v", o.Label, estimate, err)
+				}
 			}
-			forecasts, err := v.Odds(t.Context(), o)
-			if shots++; err != nil || math.Abs(dice.Float(dice.Mean(forecasts[0].Hits()))-v.Estimate(o.Shots...)) > 1e-9 {
-				t.Errorf("%s: estimated %v; %v", o.Label, v.Estimate(o.Shots...), err)
-			}
+			return bot.New(1).Answer(v, q)
+		})
+		if err := game.Play(t.Context(), checker, checker); err != nil || shots == 0 {
+			t.Errorf("%s: %d shots; %v", r.scenario.Name, shots, err)
 		}
-		return bot.New(1).Answer(v, q)
-	})
-	if err := game.Play(t.Context(), checker, checker); err != nil || shots == 0 {
-		t.Errorf("%d shots; %v", shots, err)
 	}
 }

@@ -55,8 +55,8 @@ func sideOf(seat turn.Seat) unit.Side { return unit.Side(seat + 1) }
 // For names the unit whose dice are thrown next, and returns [Step.Dice]. The
 // story tells the roll of that unit, and its player throws if dice are real.
 func (s *Step) For(u *unit.Unit) dice.Roller {
-	s.ForSide(u.Side)
-	if s.thrower.unit = u.ID; s.twisted.opponent == u.ID {
+	s.hand(u.Side, u.ID)
+	if s.twisted.opponent == u.ID {
 		s.Dice = s.twisted.opposing
 	}
 	return s.Dice
@@ -64,14 +64,24 @@ func (s *Step) For(u *unit.Unit) dice.Roller {
 
 // ForSide is [Step.For] for a roll that belongs to a whole side.
 func (s *Step) ForSide(side unit.Side) dice.Roller {
-	s.thrower.side, s.thrower.unit = side, 0
+	s.hand(side, 0)
+	return s.Dice
+}
+
+func (s *Step) hand(side unit.Side, id unit.ID) {
+	s.thrower.side, s.thrower.unit = side, id
 	if s.twisted.active {
 		s.Dice = s.twisted.own
 	}
-	if s.driver != nil {
-		s.driver.Thrower = max(seatOf(side), 0)
+	if s.driver == nil {
+		return
 	}
-	return s.Dice
+	s.driver.Thrower = max(seatOf(side), 0)
+	if s.cups != nil && s.Unit(id) != nil {
+		s.cups.pass(s, int(unit.Second)+int(id))
+	} else if s.cups != nil {
+		s.cups.pass(s, int(min(side, unit.Second)))
+	}
 }
 
 // maxNesting stops a resolver that brings on combat without end, before the stack runs out.

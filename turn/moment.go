@@ -43,9 +43,19 @@ type Future[S any] struct {
 	Begin func(S)
 	// Until, if set, is asked after each step whether that is far enough.
 	Until func(S) bool
-	// Position, if set, says where in the seed's dice the next step begins. Futures that
-	// differ in one answer then keep the same luck, though one throws more dice.
-	Position func(S) uint64
+}
+
+// Seek has a [Future] throw another run of dice from now on, from a position in it. Its seed
+// has a run for every number, and it begins in run 0. Seek returns the position that it left.
+// Futures that differ in one answer can so keep the same luck, though one throws more dice.
+// In any other game it does nothing.
+func (s *Step[S, Q, A]) Seek(run, position uint64) (left uint64) {
+	if s == nil || s.run == nil || s.run.future == nil {
+		return 0
+	}
+	stream := &s.run.stream
+	left, stream.Seed, stream.Position = stream.Position, s.run.future.Seed+run*0xd1342543de82ef95, position
+	return left
 }
 
 // Simulate plays on from the moment as [Game.Simulate] does, and returns the last state.

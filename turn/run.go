@@ -137,9 +137,7 @@ func (r *run[S, Q, A]) play() error {
 		case !r.simulated:
 			r.checkpoint(over)
 		case r.future != nil && !over:
-			if r.future.Position != nil {
-				r.stream.Position = r.future.Position(s.State)
-			}
+
 			over = r.future.Until != nil && r.future.Until(s.State)
 		}
 	}

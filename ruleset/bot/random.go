@@ -15,6 +15,9 @@ func Random(seed uint64) ruleset.Player { return player{seed: seed} }
 type player struct {
 	seed uint64
 	keen bool // it weighs the options
+	// steady makes its whims depend on the turn and the unit, and not on how many
+	// questions have gone before, so that two games that are much alike stay so.
+	steady bool
 }
 
 var (
@@ -31,6 +34,9 @@ func (p player) Answer(v ruleset.View, q *ruleset.Question) (ruleset.Answer, err
 		return q.Choose(0), nil
 	}
 	c := chanceFor(p.seed, q)
+	if p.steady {
+		c.seed(p.seed, uint64(v.Turn())<<16|uint64(q.Unit)<<2|uint64(q.Side))
+	}
 	if len(q.Options) > 0 && p.keen {
 		if v.Turn() == 0 {
 			return ruleset.Answer{}, errNoView
@@ -54,9 +60,13 @@ func (p player) Answer(v ruleset.View, q *ruleset.Question) (ruleset.Answer, err
 type chance struct{ pcg rand.PCG }
 
 func chanceFor(seed uint64, q *ruleset.Question) (c chance) {
-	c.pcg.Seed(seed, uint64(q.Number)<<2|uint64(q.Side))
-	c.pcg.Uint64() // the first output of neighbouring seeds is too much alike
+	c.seed(seed, uint64(q.Number)<<2|uint64(q.Side))
 	return c
+}
+
+func (c *chance) seed(seed, occasion uint64) {
+	c.pcg.Seed(seed, occasion)
+	c.pcg.Uint64() // the first output of neighbouring seeds is too much alike
 }
 
 // below returns a number from 0 to n-1, the same on every machine.

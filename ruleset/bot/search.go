@@ -18,7 +18,7 @@ type Effort int
 // Some levels of effort.
 const (
 	Quick    Effort = 600
-	Standard Effort = 2_500
+	Standard Effort = 3_500
 	Deep     Effort = 20_000
 )
 

@@ -124,14 +124,24 @@ func (s *situation) engaged() bool {
 
 // placed reports whether the unit can do its work from where it stands.
 func (s *situation) placed() bool {
-	near := s.reach.Max * 3 / 4 // a shot from here is worth more than the move to a better one
-	if s.own.Arm != unit.Guns {
-		near = max(near, s.want)
+	fair := s.reach.Max * 3 / 4
+	near := s.want
+	if s.own.Arm == unit.Guns {
+		near = fair
 	}
-	if s.own.Arm == unit.Leader || s.task == take || s.distance > max(near, unit.Inch) {
+	if s.own.Arm == unit.Leader || s.task == take || s.distance > max(near, unit.Inch) && (s.distance > fair || !s.tells()) {
 		return false
 	}
 	return s.distance <= unit.Inch && s.faces || s.view.CanShoot(s.own.ID)
+}
+
+// tells reports whether a shot from here does enough harm to be worth more than going closer.
+func (s *situation) tells() bool {
+	shot := ruleset.Shot{
+		Firer: s.own.ID, Target: s.foe.ID, Files: s.own.AllFiles(), Range: s.distance, Long: s.distance > s.reach.Close,
+		Cover: s.table.Cover(s.theirs, s.here),
+	}
+	return s.faces && 10*hundredths(s.view.Estimate(shot)) > 100*s.foe.FullStrength()
 }
 
 // travelling reports whether the unit has somewhere to get to, other than straight at the enemy.

@@ -101,7 +101,7 @@ func (r *search) round(plain *trial, rivals []trial) error {
 // play returns the value of an option in one draw.
 func (r *search) play(option, game int) (int, error) {
 	seed, answers := r.seed+uint64(game)*0x9e3779b97f4a7c15, 0
-	plain := player{seed: seed, keen: true}
+	plain := player{seed: seed, keen: true, steady: true}
 	both := ruleset.PlayerFunc(func(v ruleset.View, q *ruleset.Question) (ruleset.Answer, error) {
 		if answers++; answers == 1 {
 			return ruleset.Answer{Ticket: q.Ticket, Choice: r.question.Options[option].Choice}, nil

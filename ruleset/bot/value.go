@@ -8,8 +8,10 @@ import (
 // won is the value of a battle won.
 const won = 10_000
 
-// What counts towards a value besides the armies, in hundredths of a battle won.
+// What counts towards a value, in hundredths of a battle won.
 const (
+	armyShare    = 200 // a lead in strength foretells the result far better than one in ground
+	likeliest    = 80  // the most that a battle is worth while it goes on
 	resultShare  = 60
 	drawPenalty  = 10
 	outlookShare = 25 // on the last turn, and less before
@@ -24,8 +26,8 @@ func value(v ruleset.View, side unit.Side) int {
 		return sign(r.Winner, side)*won*resultShare/100 + edge*(100-resultShare)/100 - when(r.Winner == unit.Neither, won*drawPenalty/100)
 	}
 	lateness := 100 * v.Turn() / max(v.LastTurn(), 1)
-	edge += sign(v.Outlook().Winner, side)*won*lateness/100*outlookShare/100 + prospects(v, side)*pointsShare/100
-	return max(-won, min(edge, won))
+	lead := (edge*armyShare + sign(v.Outlook().Winner, side)*won*lateness/100*outlookShare + prospects(v, side)*pointsShare) / 100
+	return max(-won*likeliest/100, min(lead, won*likeliest/100))
 }
 
 // sign is 1 if something is a side's, and -1 if it is the enemy's.

@@ -31,14 +31,20 @@ func (b *Battle) Enemies(u *unit.Unit, distance unit.Length) iter.Seq[*unit.Unit
 // nextNear searches one side, or both for Neither. Keeping it out of the
 // iterators lets them be inlined, so that a loop over one allocates nothing.
 func (b *Battle) nextNear(u *unit.Unit, distance unit.Length, side unit.Side, after unit.ID) *unit.Unit {
+	if side == unit.Neither {
+		if other := b.nextNear(u, distance, unit.First, after); other != nil {
+			return other
+		}
+		side = unit.Second
+	}
 	first, end := b.span(side)
-	at, reach := u.Pose.At, b.reachOf(u, min(distance, 4*unit.MaxLength))
-	first = max(first, int(after))
-	if s := b.sieve(); s != nil {
-		first, end = s.Narrow(first, end, sieve.Around(at, at, reach))
+	at, reach, from := u.Pose.At, b.reachOf(u, min(distance, 4*unit.MaxLength)), max(first, int(after))
+	if s := b.sieve(side); s != nil && from < end {
+		from, end = s.Narrow(from-first, end-first, sieve.Around(at, at, reach))
+		from, end = first+from, first+end
 	}
 	radii, units := b.field.radius[:end], b.units[:end]
-	for i := first; i < len(radii); i++ {
+	for i := from; i < len(radii); i++ {
 		other, r := &units[i], reach+radii[i]
 		if x, y := other.Pose.At.X-at.X, other.Pose.At.Y-at.Y; x*x+y*y <= r*r && other.InPlay() && other.ID != u.ID {
 			return other
@@ -47,30 +53,28 @@ func (b *Battle) nextNear(u *unit.Unit, distance unit.Length, side unit.Side, af
 	return nil
 }
 
-// about returns those of a side's units that may be within a margin of the line between
-// two points, and perhaps more, with their radii.
-func (b *Battle) about(side unit.Side, p, q unit.Point, margin unit.Length) ([]unit.Unit, []unit.Length) {
+// about returns those of a side's units that may be in a box, and perhaps more, with their radii.
+func (b *Battle) about(side unit.Side, box sieve.Box) ([]unit.Unit, []unit.Length) {
 	first, end := b.span(side)
-	if s := b.sieve(); s != nil {
-		first, end = s.Narrow(first, end, sieve.Around(p, q, margin))
+	units, radii := b.units[first:end], b.field.radius[first:end]
+	if s := b.sieve(side); s != nil {
+		first, end = s.Narrow(0, len(units), box)
+		return units[first:end], radii[first:end]
 	}
-	return b.units[first:end], b.field.radius[first:end]
+	return units, radii
 }
 
 // NearestEnemy returns the enemy troops whose centre is closest to u's, or nil.
 func (b *Battle) NearestEnemy(u *unit.Unit) *unit.Unit {
-	if u.Side.Enemy() == unit.Neither {
-		return nil
-	}
-	at := u.Pose.At
-	nearest := func(first, end int) *unit.Unit { return move.Nearest(at, b.units[first:end], (*unit.Unit).Troops) }
-	first, end := b.span(u.Side.Enemy())
-	if s := b.sieve(); s != nil {
-		if near := nearest(s.Nearest(first, end, at)); near != nil {
-			first, end = s.Narrow(first, end, sieve.Around(at, at, at.Distance(near.Pose.At)+1))
+	at, side := u.Pose.At, u.Side.Enemy()
+	army := b.army(side)
+	if s := b.sieve(side); s != nil {
+		first := s.Nearest(at)
+		if near := move.Nearest(at, army[first:min(first+sieve.Batch, len(army))], (*unit.Unit).Troops); near != nil {
+			army, _ = b.about(side, sieve.Around(at, at, at.Distance(near.Pose.At)+1))
 		}
 	}
-	return nearest(first, end)
+	return move.Nearest(at, army, (*unit.Unit).Troops)
 }
 
 // Range returns the distance between two units.

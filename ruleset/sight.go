@@ -1,6 +1,7 @@
 package ruleset
 
 import (
+	"github.com/sandtable/sandtable/internal/sieve"
 	"github.com/sandtable/sandtable/unit"
 	"github.com/sandtable/sandtable/unit/table"
 )
@@ -22,30 +23,33 @@ func (b *Battle) lineOfSight(u *unit.Unit, files unit.Files, target *unit.Unit) 
 		return b.look(u, files, target)
 	}
 	l := s.line(u.ID, target.ID, files)
-	if l.serial != s.serial || l.u != u.ID || l.target != target.ID || l.files != files {
-		l.serial, l.u, l.target, l.files, l.clear = s.serial, u.ID, target.ID, files, b.look(u, files, target)
+	known := l.u == u.ID && l.target == target.ID && l.files == files
+	if !known || !s.quiet(sieve.Around(u.Pose.At, target.Pose.At, b.sightMargin(u, target)), l.moves) {
+		l.u, l.target, l.files, l.clear = u.ID, target.ID, files, b.look(u, files, target)
 	}
+	l.moves = s.moves
 	return l.clear
 }
 
+// sightMargin is how far a line of sight may stray from the line between two units' centres.
+func (b *Battle) sightMargin(u, target *unit.Unit) unit.Length {
+	return max(b.field.radius[u.ID-1], b.field.radius[target.ID-1], unit.Inch) + 1
+}
+
 func (b *Battle) look(u *unit.Unit, files unit.Files, target *unit.Unit) bool {
-	// Only what lies about the line between the two can be in the way.
-	from, to := u.Pose.At, target.Pose.At
-	margin := max(b.field.radius[u.ID-1], b.field.radius[target.ID-1], unit.Inch) + 1
-	middle, line := unit.Point{X: (from.X + to.X) / 2, Y: (from.Y + to.Y) / 2}, to.Sub(from)
+	from, to, margin, room := u.Pose.At, target.Pose.At, b.sightMargin(u, target), b.room()
+	box, line, blockers := sieve.Around(from, to, margin), to.Sub(from), room.gathered[:0]
 	width, depth := max(line.X, -line.X), max(line.Y, -line.Y)
-	halfX, halfY, length := width/2+1+margin, depth/2+1+margin, max(width, depth)+min(width, depth)/2
-	room := b.room()
-	blockers := room.gathered[:0]
+	length := max(width, depth) + min(width, depth)/2 // or a little more
 	for side := unit.First; side <= unit.Second; side++ {
-		units, radii := b.about(side, from, to, margin)
+		units, radii := b.about(side, box)
 		for i, r := range radii {
 			other := &units[i]
-			d := other.Pose.At.Sub(middle)
-			if aside := d.X*line.Y - d.Y*line.X; max(aside, -aside) > (margin+r)*length {
+			at := other.Pose.At
+			if aside := (at.X-from.X)*line.Y - (at.Y-from.Y)*line.X; max(aside, -aside) > (margin+r)*length {
 				continue
 			}
-			if max(d.X, -d.X) <= halfX+r && max(d.Y, -d.Y) <= halfY+r && other.ID != u.ID && other.ID != target.ID && other.Troops() {
+			if other.ID != u.ID && other.ID != target.ID && box.Meets(sieve.Around(at, at, r)) && other.Troops() {
 				blockers = append(blockers, unit.Blocker{Footprint: other.Footprint()})
 			}
 		}
@@ -79,32 +83,34 @@ type Sighting struct {
 // ground than u, or than the enemy beyond. Other terrain is not considered.
 func (b *Battle) Ahead(u *unit.Unit, distance unit.Length) []Sighting {
 	files, s := b.room().sightings.take(u.Front()), b.surveyed(u, u)
+	reach := b.reachOf(u, min(distance, 4*unit.MaxLength))
+	box := sieve.Around(u.Pose.At, u.Pose.At.Toward(u.Pose.Facing, reach), b.reachOf(u, unit.Inch))
+	if b.field.Table.Hexed() { // all of the front arc is ahead
+		box = sieve.Around(u.Pose.At, u.Pose.At, reach)
+	}
 	if s == nil {
-		return b.ahead(files, u, distance)
+		return b.ahead(files, u, distance, box)
 	}
 	f := &s.fronts[u.ID-1]
-	if f.serial == s.serial && f.distance == distance {
+	if f.distance == distance && s.quiet(box, f.moves) {
 		copy(files, f.files)
 	} else {
-		f.serial, f.distance, f.files = s.serial, distance, append(f.files[:0], b.ahead(files, u, distance)...)
+		f.distance, f.files = distance, append(f.files[:0], b.ahead(files, u, distance, box)...)
 	}
+	f.moves = s.moves
 	return files
 }
 
-func (b *Battle) ahead(files []Sighting, u *unit.Unit, distance unit.Length) []Sighting {
-	// On a measured table most units are plainly off to one side, or behind.
+func (b *Battle) ahead(files []Sighting, u *unit.Unit, distance unit.Length, box sieve.Box) []Sighting {
 	const scale = 1 << 20
 	way, half := unit.Point{Y: scale}.Rotate(u.Pose.Facing), -u.Lane(unit.Files{}).Left
 	reach := b.reachOf(u, min(distance, 4*unit.MaxLength))
-	farthest, margin := u.Pose.At.Toward(u.Pose.Facing, reach), half+unit.Inch
-	if b.field.Table.Hexed() { // all of the front arc is ahead
-		farthest, margin = u.Pose.At, reach
-	}
 	for _, side := range [...]unit.Side{u.Side.Enemy(), u.Side} {
-		units, radii := b.about(side, u.Pose.At, farthest, margin)
+		units, radii := b.about(side, box)
 		for i, r := range radii {
 			other := &units[i]
 			d := other.Pose.At.Sub(u.Pose.At)
+			// Most units are plainly behind or too far or, unless on hexes, off to one side.
 			aside, on := d.X*way.Y-d.Y*way.X, d.X*way.X+d.Y*way.Y
 			if r > 0 && max(aside, -aside) > (half+r+unit.Millimetre)*scale || on < -r*scale || on > (reach+r)*scale {
 				continue

@@ -2,14 +2,13 @@ package ruleset
 
 import (
 	"math/bits"
-	"slices"
 
 	"github.com/sandtable/sandtable/internal/sieve"
 	"github.com/sandtable/sandtable/unit"
 )
 
-// A survey keeps track of where units are, so that what they see can be remembered for as
-// long as nobody moves, and a search can pass over those that are far away.
+// A survey keeps track of where units are, so that what they see can be remembered until
+// somebody moves nearby, and a search can pass over those that are far away.
 //
 // A rule may stand a unit elsewhere without saying so. Every use of a survey must therefore
 // look at all the units again, unless the rule that is running is strict: see [NewStrictPhase].
@@ -19,16 +18,19 @@ type survey struct {
 
 	field  *field
 	edits  *edits
-	places []place     // by unit
-	sieve  sieve.Sieve // nil in a small battle
-	// serial numbers the position. What was noted under another is forgotten.
-	serial uint64
-	lines  []line  // by a hash of their ends; a later one takes an earlier one's place
-	fronts []front // by unit
+	places []place        // by unit
+	sieves [3]sieve.Sieve // by side; nil in a small battle
+
+	moves  uint64                 // how many changes of place there have been
+	recent [recentMoves]sieve.Box // the ground of the latest
+	lines  []line                 // by a hash of their ends; a later one takes an earlier one's place
+	fronts []front                // by unit
 }
 
-// manyUnits is the most that it is quicker to search one by one.
-const manyUnits = 32
+const (
+	manyUnits   = 32 // the most that it is quicker to search one by one
+	recentMoves = 16 // after so many, it is quicker to look again than to check them all
+)
 
 // A place is all of a unit that bears on sight.
 type place struct {
@@ -39,7 +41,7 @@ type place struct {
 
 // A line is an answer of Battle.lineOfSight.
 type line struct {
-	serial    uint64
+	moves     uint64 // the survey's, when it was last known to hold
 	u, target unit.ID
 	files     unit.Files
 	clear     bool
@@ -47,44 +49,9 @@ type line struct {
 
 // A front is an answer of Battle.Ahead.
 type front struct {
-	serial   uint64
+	moves    uint64
 	distance unit.Length
 	files    []Sighting
-}
-
-// NewStrictPhase is [NewPhase] for a step that never sets a unit's pose, formation or status
-// itself, even for a moment: it uses the methods of [Step], and [Battle.Suppose]. The battle
-// can then keep track of where its units are, which makes a large one much quicker to play.
-// The house rules and the other parts that the step calls on need not be strict.
-func NewStrictPhase(name string, step func(*Step) (more bool)) Phase {
-	if step == nil {
-		return NewPhase(name, nil)
-	}
-	return NewPhase(name, func(s *Step) bool {
-		outer := s.survey.strict
-		s.survey.strict, s.survey.fresh = true, false
-		more := step(s)
-		s.survey.strict = outer
-		return more
-	})
-}
-
-// relax is called before a rule that may not be strict. It returns the survey if that was,
-// and must be again afterwards.
-func (b *Battle) relax() *survey {
-	s := b.surveyor()
-	if s == nil || !s.strict {
-		return nil
-	}
-	s.strict = false
-	return s
-}
-
-// resume follows relax. A rule that was given a Step may have left a unit anywhere.
-func (s *survey) resume(mayHaveMoved bool) {
-	if s != nil {
-		s.strict, s.fresh = true, s.fresh && !mayHaveMoved
-	}
 }
 
 func (b *Battle) surveyor() *survey {
@@ -107,76 +74,98 @@ func (b *Battle) surveyed(u, other *unit.Unit) *survey {
 	return s
 }
 
-// sieve returns nil unless the battle is large, and can be sure where its units are.
-func (b *Battle) sieve() sieve.Sieve {
+// sieve returns a side's, or nil unless the battle is large and can be sure where its units are.
+func (b *Battle) sieve(side unit.Side) sieve.Sieve {
 	if len(b.units) <= manyUnits {
 		return nil
 	}
-	return b.surveyor().sure(b)
+	return b.sureSieve(side)
 }
 
-func (s *survey) sure(b *Battle) sieve.Sieve {
+func (b *Battle) sureSieve(side unit.Side) sieve.Sieve {
+	s := b.surveyor()
 	if s == nil || !s.strict {
 		return nil
 	}
 	if !s.fresh {
 		s.look(b)
 	}
-	return s.sieve
+	return s.sieves[side]
 }
 
 func (s *survey) look(b *Battle) {
 	if s.field != b.field {
-		s.begin(b.field)
+		s.begin(b)
 	}
 	if s.edits != b.edits {
-		s.edits, s.serial = b.edits, s.serial+1
+		s.edits = b.edits
+		s.forget()
 	}
 	places := s.places[:len(b.units)]
 	for i := range b.units {
 		if u, p := &b.units[i], &places[i]; p.pose != u.Pose || p.formation != u.Formation || p.inPlay != u.InPlay() {
-			s.note(u)
+			s.note(b, u)
 		}
 	}
 	s.fresh = s.strict
 }
 
-func (s *survey) begin(f *field) {
-	n := len(f.Units)
+func (s *survey) begin(b *Battle) {
+	n := len(b.units)
 	if n > len(s.fronts) {
 		s.fronts, s.lines = make([]front, n), make([]line, 8<<bits.Len(uint(n)))
 	}
-	s.field, s.serial, s.places, s.sieve = f, s.serial+1, make([]place, n), nil
-	if n > manyUnits {
-		s.sieve = slices.Repeat(sieve.Sieve{sieve.Nowhere()}, (n+sieve.Batch-1)/sieve.Batch)
+	s.field, s.places, s.sieves = b.field, make([]place, n), [3]sieve.Sieve{}
+	for side := unit.First; side <= unit.Second && n > manyUnits; side++ {
+		s.sieves[side] = sieve.New(len(b.army(side)))
 	}
+	s.forget()
 }
+
+func (s *survey) forget() { s.moves += recentMoves + 1 }
 
 // moved must follow any change to a unit's place.
 func (b *Battle) moved(u *unit.Unit) {
 	if s := b.surveyor(); s != nil && s.strict && s.fresh {
-		s.note(b.Unit(u.ID))
+		s.note(b, b.Unit(u.ID))
 	} else if s != nil {
 		s.fresh = false
 	}
 }
 
-func (s *survey) note(u *unit.Unit) {
-	i, now := int(u.ID-1), place{u.Pose, u.Formation, u.InPlay()}
-	if s.places[i] == now {
+func (s *survey) note(b *Battle, u *unit.Unit) {
+	i, radii := int(u.ID-1), b.field.radius
+	was, now := s.places[i], place{u.Pose, u.Formation, u.InPlay()}
+	if was == now {
 		return
 	}
-	s.places[i], s.serial = now, s.serial+1
-	if s.sieve == nil {
+	s.places[i], s.recent[s.moves%recentMoves] = now, sieve.Around(was.pose.At, now.pose.At, radii[i])
+	s.moves++
+	side := b.field.Units[i].Side
+	if s.sieves[side] == nil {
 		return
 	}
-	box, first := sieve.Nowhere(), i/sieve.Batch*sieve.Batch
-	for n, p := range s.places[first:min(first+sieve.Batch, len(s.places))] {
-		if p.inPlay {
-			box = box.With(sieve.Around(p.pose.At, p.pose.At, s.field.radius[first+n]))
+	first, end := b.span(side)
+	box, batch := sieve.Nowhere(), (i-first)/sieve.Batch
+	for n := first + batch*sieve.Batch; n < min(first+(batch+1)*sieve.Batch, end); n++ {
+		if p := &s.places[n]; p.inPlay {
+			box = box.With(sieve.Around(p.pose.At, p.pose.At, radii[n]))
 		}
 	}
-	s.sieve[i/sieve.Batch] = box
+	s.sieves[side][batch] = box
+}
+
+// quiet reports whether nobody has come into a box, left it or stirred in it, since so many moves.
+func (s *survey) quiet(box sieve.Box, since uint64) bool {
+	if s.moves-since > recentMoves {
+		return false
+	}
+	for ; since < s.moves; since++ {
+		if s.recent[since%recentMoves].Meets(box) {
+			return false
+		}
+	}
+	return true
 }
 
 func (s *survey) line(u, target unit.ID, files unit.Files) *line {

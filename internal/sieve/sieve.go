@@ -1,9 +1,13 @@
 // Package sieve narrows a search among many things on a table to those that may lie in a box.
-// It keeps a box round each few that are next to each other in their list. Armies are listed
-// much as they stand, so most of those boxes are small.
+// It keeps a box round each few that are next to each other in their list. An army is listed
+// much as it stands, so most of those boxes are small.
 package sieve
 
-import "github.com/sandtable/sandtable/unit"
+import (
+	"slices"
+
+	"github.com/sandtable/sandtable/unit"
+)
 
 // Batch is how many things share a box.
 const Batch = 8
@@ -32,32 +36,39 @@ func (b Box) With(c Box) Box {
 	}
 }
 
-// gap is more than zero for boxes that do not meet.
-func (b *Box) gap(c *Box) unit.Length {
+// Meets reports whether two boxes touch or overlap.
+func (b Box) Meets(c Box) bool { return b.gap(c) <= 0 }
+
+func (b Box) gap(c Box) unit.Length {
 	return max(b.Low.X-c.High.X, c.Low.X-b.High.X, b.Low.Y-c.High.Y, c.Low.Y-b.High.Y)
 }
 
 // A Sieve has the box of each batch of a list.
 type Sieve []Box
 
+// New returns the sieve of so many things, none of which is anywhere yet.
+func New(things int) Sieve { return slices.Repeat(Sieve{Nowhere()}, (things+Batch-1)/Batch) }
+
 // Narrow trims from both ends of a part of the list whatever cannot meet a box.
 func (s Sieve) Narrow(first, end int, box Box) (_, _ int) {
-	for first < end && s[first/Batch].gap(&box) > 0 {
-		first = min(first/Batch*Batch+Batch, end)
+	low, high := first/Batch, (end+Batch-1)/Batch
+	for low < high && !s[low].Meets(box) {
+		low++
 	}
-	for first < end && s[(end-1)/Batch].gap(&box) > 0 {
-		end = max((end-1)/Batch*Batch, first)
+	for low < high && !s[high-1].Meets(box) {
+		high--
 	}
-	return first, end
+	end = min(end, high*Batch)
+	return min(max(first, low*Batch), end), end
 }
 
-// Nearest narrows a part of the list to the batch whose box is nearest to a point.
-func (s Sieve) Nearest(first, end int, p unit.Point) (_, _ int) {
-	box, best, least := Box{p, p}, 0, 4*far
-	for i := first / Batch; i*Batch < end; i++ {
-		if gap := s[i].gap(&box); gap < least {
-			best, least = i, gap
+// Nearest returns the first thing of the batch whose box is nearest to a point.
+func (s Sieve) Nearest(p unit.Point) (first int) {
+	least := 4 * far
+	for i, box := range s {
+		if gap := box.gap(Box{p, p}); gap < least {
+			first, least = i*Batch, gap
 		}
 	}
-	return max(first, best*Batch), max(first, min(end, best*Batch+Batch))
+	return first
 }

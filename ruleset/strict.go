@@ -1,0 +1,36 @@
+package ruleset
+
+// NewStrictPhase is [NewPhase] for a step that never sets a unit's pose, formation or status
+// itself, even for a moment: it uses the methods of [Step], and [Battle.Suppose]. The battle
+// can then keep track of where its units are, which makes a large one much quicker to play.
+// The house rules and the other parts that the step calls on need not be strict.
+func NewStrictPhase(name string, step func(*Step) (more bool)) Phase {
+	if step == nil {
+		return NewPhase(name, nil)
+	}
+	return NewPhase(name, func(s *Step) bool {
+		outer := s.survey.strict
+		s.survey.strict, s.survey.fresh = true, false
+		more := step(s)
+		s.survey.strict = outer
+		return more
+	})
+}
+
+// relax is called before a rule that may not be strict. It returns the survey if that was,
+// and must be again afterwards.
+func (b *Battle) relax() *survey {
+	s := b.surveyor()
+	if s == nil || !s.strict {
+		return nil
+	}
+	s.strict = false
+	return s
+}
+
+// resume follows relax. A rule that was given a Step may have left a unit anywhere.
+func (s *survey) resume(mayHaveMoved bool) {
+	if s != nil {
+		s.strict, s.fresh = true, s.fresh && !mayHaveMoved
+	}
+}

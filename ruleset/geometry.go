@@ -39,12 +39,13 @@ func (b *Battle) nextNear(u *unit.Unit, distance unit.Length, side unit.Side, af
 	}
 	first, end := b.span(side)
 	at, reach, from := u.Pose.At, b.reachOf(u, min(distance, 4*unit.MaxLength)), max(first, int(after))
-	if s := b.sieve(side); s != nil && from < end {
-		from, end = s.Narrow(from-first, end-first, sieve.Around(at, at, reach))
-		from, end = first+from, first+end
-	}
-	radii, units := b.field.radius[:end], b.units[:end]
+	radii, units, s := b.field.radius[:end], b.units[:end], b.sieve(side)
 	for i := from; i < len(radii); i++ {
+		if s != nil && (i-first)%sieve.Batch == 0 {
+			if i = first + s.Next(i-first, sieve.Around(at, at, reach)); i >= len(radii) {
+				break
+			}
+		}
 		other, r := &units[i], reach+radii[i]
 		if x, y := other.Pose.At.X-at.X, other.Pose.At.Y-at.Y; x*x+y*y <= r*r && other.InPlay() && other.ID != u.ID {
 			return other
@@ -58,7 +59,8 @@ func (b *Battle) about(side unit.Side, box sieve.Box) ([]unit.Unit, []unit.Lengt
 	first, end := b.span(side)
 	units, radii := b.units[first:end], b.field.radius[first:end]
 	if s := b.sieve(side); s != nil {
-		first, end = s.Narrow(0, len(units), box)
+		first, end = s.Narrow(box)
+		first, end = min(first, len(units)), min(end, len(units))
 		return units[first:end], radii[first:end]
 	}
 	return units, radii

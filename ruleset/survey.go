@@ -1,8 +1,6 @@
 package ruleset
 
 import (
-	"math/bits"
-
 	"github.com/sandtable/sandtable/internal/sieve"
 	"github.com/sandtable/sandtable/unit"
 )
@@ -23,12 +21,13 @@ type survey struct {
 
 	moves  uint64                 // how many changes of place there have been
 	recent [recentMoves]sieve.Box // the ground of the latest
-	lines  []line                 // by a hash of their ends; a later one takes an earlier one's place
+	lines  []line                 // some for each unit; a later one may take an earlier one's place
 	fronts []front                // by unit
 }
 
 const (
 	manyUnits   = 32 // the most that it is quicker to search one by one
+	linesEach   = 16
 	recentMoves = 16 // after so many, it is quicker to look again than to check them all
 )
 
@@ -113,7 +112,7 @@ func (s *survey) look(b *Battle) {
 func (s *survey) begin(b *Battle) {
 	n := len(b.units)
 	if n > len(s.fronts) {
-		s.fronts, s.lines = make([]front, n), make([]line, 8<<bits.Len(uint(n)))
+		s.fronts, s.lines = make([]front, n), make([]line, n*linesEach)
 	}
 	s.field, s.places, s.sieves = b.field, make([]place, n), [3]sieve.Sieve{}
 	for side := unit.First; side <= unit.Second && n > manyUnits; side++ {
@@ -169,5 +168,5 @@ func (s *survey) quiet(box sieve.Box, since uint64) bool {
 }
 
 func (s *survey) line(u, target unit.ID, files unit.Files) *line {
-	return &s.lines[uint(int(u)*37+int(target)+files.First*101)&uint(len(s.lines)-1)]
+	return &s.lines[int(u-1)*linesEach+int(uint(int(target)+5*files.First)%linesEach)]
 }

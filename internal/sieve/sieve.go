@@ -37,7 +37,9 @@ func (b Box) With(c Box) Box {
 }
 
 // Meets reports whether two boxes touch or overlap.
-func (b Box) Meets(c Box) bool { return b.gap(c) <= 0 }
+func (b Box) Meets(c Box) bool {
+	return b.Low.X <= c.High.X && c.Low.X <= b.High.X && b.Low.Y <= c.High.Y && c.Low.Y <= b.High.Y
+}
 
 func (b Box) gap(c Box) unit.Length {
 	return max(b.Low.X-c.High.X, c.Low.X-b.High.X, b.Low.Y-c.High.Y, c.Low.Y-b.High.Y)
@@ -49,17 +51,23 @@ type Sieve []Box
 // New returns the sieve of so many things, none of which is anywhere yet.
 func New(things int) Sieve { return slices.Repeat(Sieve{Nowhere()}, (things+Batch-1)/Batch) }
 
-// Narrow trims from both ends of a part of the list whatever cannot meet a box.
-func (s Sieve) Narrow(first, end int, box Box) (_, _ int) {
-	low, high := first/Batch, (end+Batch-1)/Batch
-	for low < high && !s[low].Meets(box) {
-		low++
+// Next returns the first thing that may meet a box, from the start of a batch on. If none
+// does, it is past the end.
+func (s Sieve) Next(first int, box Box) int {
+	batch := first / Batch
+	for batch < len(s) && !s[batch].Meets(box) {
+		batch++
 	}
-	for low < high && !s[high-1].Meets(box) {
-		high--
+	return batch * Batch
+}
+
+// Narrow returns a part of the list that holds all that may meet a box. Its end may be past the list's.
+func (s Sieve) Narrow(box Box) (first, end int) {
+	first, last := s.Next(0, box), len(s)-1
+	for last*Batch > first && !s[last].Meets(box) {
+		last--
 	}
-	end = min(end, high*Batch)
-	return min(max(first, low*Batch), end), end
+	return first, max(first, (last+1)*Batch)
 }
 
 // Nearest returns the first thing of the batch whose box is nearest to a point.

@@ -149,24 +149,31 @@ func BenchmarkLongGame(b *testing.B) {
 	}
 }
 
+// A tally counts what is done in games between plain bots, each with a seed of its own.
+type tally struct{ games, answers, options int }
+
+func (t *tally) simulate(b *testing.B, game *ruleset.Game) {
+	t.games++
+	plain := bot.New(uint64(t.games))
+	counted := ruleset.PlayerFunc(func(v ruleset.View, q *ruleset.Question) (ruleset.Answer, error) {
+		t.answers, t.options = t.answers+1, t.options+q.Len()
+		return plain.Answer(v, q)
+	})
+	if _, err := game.Simulate(b.Context(), uint64(t.games), counted, counted); err != nil {
+		b.Fatal(err)
+	}
+}
+
 func BenchmarkBattle(b *testing.B) {
 	for _, r := range readyScenarios() {
 		b.Run(r.name, func(b *testing.B) {
-			game, seed, answers := start(b, r.rules, r.scenario, 0), uint64(0), 0
+			game, t := start(b, r.rules, r.scenario, 0), tally{}
 			b.ReportAllocs()
 			for b.Loop() {
-				seed++
-				plain := bot.New(seed)
-				counted := ruleset.PlayerFunc(func(v ruleset.View, q *ruleset.Question) (ruleset.Answer, error) {
-					answers++
-					return plain.Answer(v, q)
-				})
-				if _, err := game.Simulate(b.Context(), seed, counted, counted); err != nil {
-					b.Fatal(err)
-				}
+				t.simulate(b, game)
 			}
-			b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(answers), "µs/answer")
-			b.ReportMetric(float64(seed)/b.Elapsed().Seconds(), "battles/s")
+			b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(t.answers), "µs/answer")
+			b.ReportMetric(float64(t.games)/b.Elapsed().Seconds(), "battles/s")
 		})
 	}
 }
@@ -218,13 +225,11 @@ func BenchmarkTurn(b *testing.B) {
 	for _, rules := range []ruleset.Ruleset{macduff.Rules(), renatio.Rules(), hcg.Rules()} {
 		for _, units := range []int{20, 200} {
 			b.Run(fmt.Sprintf("%v/%d units", rules.Names(), units), func(b *testing.B) {
-				game, seed := start(b, rules, lines(rules, units), 0), uint64(0)
+				game, t := start(b, rules, lines(rules, units), 0), tally{}
 				for b.Loop() {
-					seed++
-					if _, err := game.Simulate(b.Context(), seed, bot.New(seed), bot.New(seed)); err != nil {
-						b.Fatal(err)
-					}
+					t.simulate(b, game)
 				}
+				b.ReportMetric(float64(t.options)/float64(t.games), "options/op")
 			})
 		}
 	}

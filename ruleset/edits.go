@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"reflect"
 	"slices"
+	"sync"
 
+	"github.com/sandtable/sandtable/unit"
 	"github.com/sandtable/sandtable/unit/table"
 )
 
@@ -64,10 +66,50 @@ func (b *Battle) setTerrain(e *edits) error {
 		b.edits, b.terrain, b.table, b.cover = nil, b.field.Table.Terrain, b.field.bare, b.field.cover
 		return nil
 	}
-	if err := b.field.checkEdits(e); err != nil {
-		return err
+	l, err := b.field.landscapeOf(e)
+	if err == nil {
+		b.edits, b.terrain, b.table, b.cover = e, l.terrain, l.table, l.cover
 	}
-	l := b.field.Table
+	return err
+}
+
+// A landscape is the table that some edits make.
+type landscape struct {
+	edits   *edits
+	terrain []table.Feature
+	table   unit.Table
+	cover   []unit.Footprint
+}
+
+// landscapes are the last few that were made. The games of a playtest or a search mostly make
+// the same edits, and a table remembers its ways.
+type landscapes struct {
+	mutex sync.Mutex
+	kept  [4]*landscape
+	next  int
+}
+
+func (f *field) landscapeOf(e *edits) (*landscape, error) {
+	ls := &f.landscapes
+	ls.mutex.Lock()
+	defer ls.mutex.Unlock()
+	for _, l := range ls.kept {
+		if l != nil && reflect.DeepEqual(l.edits, e) {
+			return l, nil
+		}
+	}
+	l, err := f.makeLandscape(e)
+	if err == nil {
+		ls.kept[ls.next], ls.next = l, (ls.next+1)%len(ls.kept)
+	}
+	return l, err
+}
+
+func (f *field) makeLandscape(e *edits) (*landscape, error) {
+	if err := f.checkEdits(e); err != nil {
+		return nil, err
+	}
+	l := f.Table
 	l.Terrain = slices.Concat(l.Terrain, e.Added)
 	for _, c := range e.Changed {
 		l.Terrain[c.Place] = c.Feature
@@ -76,14 +118,14 @@ func (b *Battle) setTerrain(e *edits) error {
 		l.Terrain = slices.Delete(l.Terrain, place, place+1)
 	}
 	for i := range l.Terrain {
-		f := &l.Terrain[i]
-		f.Name, f.Kind = undirected(f.Name), table.Terrain(undirected(string(f.Kind)))
+		feature := &l.Terrain[i]
+		feature.Name, feature.Kind = undirected(feature.Name), table.Terrain(undirected(string(feature.Kind)))
 	}
 	t, err := table.New(l)
-	if err == nil {
-		b.edits, b.terrain, b.table, b.cover = e, l.Terrain, t, b.field.coverOf(l.Terrain)
+	if err != nil {
+		return nil, err
 	}
-	return err
+	return &landscape{e, l.Terrain, t, f.coverOf(l.Terrain)}, nil
 }
 
 // editsOfWork reads what version 1 saved: by feature, the turns of work done.

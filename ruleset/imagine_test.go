@@ -10,9 +10,11 @@ import (
 
 	"github.com/sandtable/sandtable/dice"
 	"github.com/sandtable/sandtable/hcg"
+	"github.com/sandtable/sandtable/macduff"
 	"github.com/sandtable/sandtable/renatio"
 	"github.com/sandtable/sandtable/ruleset"
 	"github.com/sandtable/sandtable/ruleset/bot"
+	"github.com/sandtable/sandtable/turn"
 	"github.com/sandtable/sandtable/unit"
 )
 
@@ -84,5 +86,33 @@ func TestAnEstimateOfOnePoolIsItsExactMean(t *testing.T) {
 		if err := game.Play(t.Context(), checker, checker); err != nil || shots == 0 {
 			t.Errorf("%s: %d shots; %v", r.scenario.Name, shots, err)
 		}
+	}
+}
+
+// However many dice one unit throws, the next has the same.
+func TestInAnImaginedGameEachUnitHasItsOwnDice(t *testing.T) {
+	var thrown [][]int
+	rules := macduff.Rules()
+	rules.Sequence.Phases = turn.NewSequence("test", ruleset.NewPhase("throw", func(s *ruleset.Step) bool {
+		d := dice.D(1000)
+		if s.Confirm(s.Unit(1), "throw first?") {
+			s.For(s.Unit(1)).Total("first", 5, d)
+		}
+		own := []int{s.For(s.Unit(2)).Total("second", 1, d)}
+		s.For(s.Unit(1)).Total("between", 1, d)
+		thrown = append(thrown, append(own, s.For(s.Unit(2)).Total("again", 1, d)))
+		return false
+	}))
+	sc := duel(company, company, 6*in)
+	sc.Turns = 2
+	v := newGame(t, rules, sc, 1).View(unit.First)
+	for _, intent := range []ruleset.Intent{ruleset.Accept, ruleset.Pass} {
+		if _, err := v.Imagine(t.Context(), 3, preferring(intent), preferring(intent), nil); err != nil {
+			t.Fatal(err)
+		}
+	}
+	equal(t, "the second unit's dice when the first throws none", thrown[2:], thrown[:2])
+	if all := slices.Sorted(slices.Values(slices.Concat(thrown[:2]...))); len(slices.Compact(all)) != 4 {
+		t.Errorf("its dice repeat themselves: %v", thrown[:2])
 	}
 }

@@ -42,10 +42,11 @@ type field struct {
 	// These count each side's units, for a victory that goes by losses.
 	troops, battleUnits [3]int
 
-	aims     []aim            // by objective
-	cover    []unit.Footprint // as the battle began
-	deploys  bool             // some units are placed before turn 1
-	profiles []unit.Profile   // by unit; nil in a game that was loaded
+	aims       []aim            // by objective
+	cover      []unit.Footprint // as the battle began
+	deploys    bool             // some units are placed before turn 1
+	landscapes landscapes       // a cache, and so no change
+	profiles   []unit.Profile   // by unit; nil in a game that was loaded
 }
 
 // battle checks the opening, and returns the battle that it begins on the table

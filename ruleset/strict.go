@@ -1,9 +1,14 @@
 package ruleset
 
+import "fmt"
+
 // NewStrictPhase is [NewPhase] for a step that never sets a unit's pose, formation or status
 // itself, even for a moment: it uses the methods of [Step], and [Battle.Suppose]. The battle
 // can then keep track of where its units are, which makes a large one much quicker to play.
 // The house rules and the other parts that the step calls on need not be strict.
+//
+// A step that breaks its word may be told what units saw before. In a small battle that is
+// being kept, such as package rulesettest plays, it fails instead.
 func NewStrictPhase(name string, step func(*Step) (more bool)) Phase {
 	if step == nil {
 		return NewPhase(name, nil)
@@ -32,5 +37,14 @@ func (b *Battle) relax() *survey {
 func (s *survey) resume(mayHaveMoved bool) {
 	if s != nil {
 		s.strict, s.fresh = true, s.fresh && !mayHaveMoved
+	}
+}
+
+// audit fails a strict step that has moved a unit by itself.
+func (s *survey) audit(b *Battle) {
+	for i := range b.units {
+		if u := &b.units[i]; s.places[i] != placeOf(u) {
+			b.step.require(fmt.Errorf("a strict phase has itself changed where %s is: use Suppose, or the methods of Step", u.Name))
+		}
 	}
 }

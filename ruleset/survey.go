@@ -38,6 +38,8 @@ type place struct {
 	inPlay    bool
 }
 
+func placeOf(u *unit.Unit) place { return place{u.Pose, u.Formation, u.InPlay()} }
+
 // A line is an answer of Battle.lineOfSight.
 type line struct {
 	moves     uint64 // the survey's, when it was last known to hold
@@ -69,6 +71,8 @@ func (b *Battle) surveyed(u, other *unit.Unit) *survey {
 	}
 	if !s.strict || !s.fresh || s.edits != b.edits {
 		s.look(b)
+	} else if len(b.units) <= manyUnits && b.step.Recording() {
+		s.audit(b)
 	}
 	return s
 }
@@ -102,7 +106,7 @@ func (s *survey) look(b *Battle) {
 	}
 	places := s.places[:len(b.units)]
 	for i := range b.units {
-		if u, p := &b.units[i], &places[i]; p.pose != u.Pose || p.formation != u.Formation || p.inPlay != u.InPlay() {
+		if u := &b.units[i]; places[i] != placeOf(u) {
 			s.note(b, u)
 		}
 	}
@@ -134,7 +138,7 @@ func (b *Battle) moved(u *unit.Unit) {
 
 func (s *survey) note(b *Battle, u *unit.Unit) {
 	i, radii := int(u.ID-1), b.field.radius
-	was, now := s.places[i], place{u.Pose, u.Formation, u.InPlay()}
+	was, now := s.places[i], placeOf(u)
 	if was == now {
 		return
 	}

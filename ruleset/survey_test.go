@@ -141,6 +141,28 @@ func (c change) befall(s *ruleset.Step, strict bool, meanwhile func()) {
 	}
 }
 
+func TestOnlyAPlainPhaseMayStandAUnitElsewhereByItself(t *testing.T) {
+	var saw []bool
+	peek := func(s *ruleset.Step) bool {
+		u, target, friend := s.Unit(1), s.Unit(7), s.Unit(2)
+		saw = []bool{s.Sees(u, u.AllFiles(), target)}
+		was := friend.Pose
+		friend.Pose.At = u.Pose.At.Toward(unit.North, 4*in)
+		saw = append(saw, s.Sees(u, u.AllFiles(), target))
+		friend.Pose = was
+		saw = append(saw, s.Sees(u, u.AllFiles(), target))
+		return false
+	}
+	rules := macduff.Rules()
+	rules.Sequence.Phases = turn.NewSequence("test", ruleset.NewPhase("peek", peek))
+	newGame(t, rules, crowd(6, false), 1)
+	equal(t, "before, during and after", saw, []bool{true, false, true})
+
+	rules.Sequence.Phases = turn.NewSequence("test", ruleset.NewStrictPhase("peek", peek))
+	_, err := ruleset.NewGame(rules, crowd(6, false))
+	wantError(t, err, ruleset.ErrRules, "strict phase", "Suppose")
+}
+
 func TestWithinAndNearAgreeWithRange(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		sc, all := crowd(6, rapid.Bool().Draw(t, "hexed")), changes(12).Draw(t, "changes")

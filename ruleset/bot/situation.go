@@ -8,17 +8,18 @@ import (
 
 // A situation is one unit, the enemy nearest to it, and its task.
 type situation struct {
-	view         ruleset.View
-	table        unit.Table
-	own, foe     unit.Unit
-	here, theirs unit.Footprint
-	reach        ruleset.Reach
-	pace         unit.Pace
-	want         unit.Length // the range that the unit would like
-	distance     unit.Length
-	faces        bool
-	closes       bool // it fights hand to hand
-	measured     bool // distance and faces are exact, and not judged by eye
+	view               ruleset.View
+	table              unit.Table
+	own, foe           unit.Unit
+	here, theirs       unit.Footprint
+	reach              ruleset.Reach
+	pace               unit.Pace
+	want               unit.Length // the range that the unit would like
+	distance           unit.Length
+	faces              bool
+	closes             bool // it fights hand to hand
+	measured           bool // distance and faces are exact, and not judged by eye
+	looked, wellPlaced bool // placed's answer, once it has been asked
 
 	task  task
 	goal  unit.Point
@@ -45,7 +46,7 @@ func (j *judge) glance(id unit.ID) *situation {
 func (j *judge) size(id unit.ID, measure bool) {
 	s, v := &j.now, j.view
 	s.view, s.table, s.own, s.measured = v, v.Table(), v.Unit(id), measure
-	s.here, s.way = s.own.Footprint(), table.Way{}
+	s.here, s.way, s.looked = s.own.Footprint(), table.Way{}, false
 	if s.own.Arm == unit.Leader {
 		s.task, s.foe.ID = fight, 0
 		return
@@ -124,6 +125,13 @@ func (s *situation) engaged() bool {
 
 // placed reports whether the unit can do its work from where it stands.
 func (s *situation) placed() bool {
+	if !s.looked {
+		s.looked, s.wellPlaced = true, s.canWorkHere()
+	}
+	return s.wellPlaced
+}
+
+func (s *situation) canWorkHere() bool {
 	fair := s.reach.Max * 3 / 4
 	near := s.want
 	if s.own.Arm == unit.Guns {

@@ -101,6 +101,17 @@ func (s *survey) grid() grid {
 	return grid{cells + 1, unit.Point{X: reach(bounds.Width)/unit.Length(cells) + 1, Y: reach(bounds.Depth)/unit.Length(cells) + 1}}
 }
 
+// inner yields the column and row of each point that is within bounds.
+func (g grid) inner(yield func(column, row int) bool) {
+	for column := 1 - g.half; column < g.half; column++ {
+		for row := 1 - g.half; row < g.half; row++ {
+			if !yield(column, row) {
+				return
+			}
+		}
+	}
+}
+
 func (g grid) at(column, row int) unit.Point {
 	return unit.Point{X: unit.Length(column) * g.pitch.X, Y: unit.Length(row) * g.pitch.Y}
 }

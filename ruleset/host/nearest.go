@@ -73,10 +73,8 @@ func (s *survey) likely() (points []unit.Point) {
 		}
 	}
 	g := s.grid()
-	for column := 1 - g.half; column < g.half; column++ {
-		for row := 1 - g.half; row < g.half; row++ {
-			points = append(points, s.frame.Global(g.at(column, row)))
-		}
+	for column, row := range g.inner {
+		points = append(points, s.frame.Global(g.at(column, row)))
 	}
 	return slices.Compact(points)
 }

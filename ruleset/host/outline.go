@@ -17,10 +17,8 @@ func (s *survey) outlines() (outlines [][]Point) {
 	g := s.grid()
 	across := 2*g.half + 1
 	inside := make([]bool, across*across)
-	for column := 1 - g.half; column < g.half; column++ {
-		for row := 1 - g.half; row < g.half; row++ {
-			inside[(column+g.half)*across+row+g.half] = s.legal(s.frame.Global(g.at(column, row)))
-		}
+	for column, row := range g.inner {
+		inside[(column+g.half)*across+row+g.half] = s.legal(s.frame.Global(g.at(column, row)))
 	}
 	legal := func(column, row int) bool { return inside[(column+g.half)*across+row+g.half] }
 

@@ -22,8 +22,8 @@ func Sequence() ruleset.Sequence {
 			ruleset.NewStrictPhase("markers", placeMarker),                 // H1
 			turn.While("activations", groupsRemain, // H10
 				ruleset.NewStrictPhase("initiative", activateNextPair), // H5
-				half(playerA, hitsBeforeReply),                   // H6-H8
-				half(playerB, replyBeforeHits),                   // H9
+				half(playerA, hitsBeforeReply),                         // H6-H8
+				half(playerB, replyBeforeHits),                         // H9
 				ruleset.NewStrictPhase("melee", activationMelee),       // H18
 				ruleset.NewStrictPhase("last window", windowPhase),     // H3
 			),

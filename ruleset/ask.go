@@ -97,7 +97,7 @@ func (s *Step) ask(ask *Ask, options func(*Offer), also referee) Choice {
 	if s.open.about, s.open.also = ask.Unit, also; s.open.refuses == nil {
 		s.open.refuses = s.refuses
 	}
-	s.sieve(ask.Side) // now, so that a player's views need only read it
+
 	c := s.driver.Ask(seatOf(ask.Side), func() *Question { return s.pose(ask, options) }, s.open.refuses)
 	if s.imagining != nil {
 		c = s.reconsider(ask, options, c)

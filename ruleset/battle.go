@@ -157,23 +157,29 @@ func (b *Battle) Group(side unit.Side, n int) iter.Seq[*unit.Unit] {
 }
 
 // Pace returns a unit's ordinary move under the sequence and the house rules in force.
-func (b *Battle) Pace(u *unit.Unit) unit.Pace {
+func (b *Battle) Pace(u *unit.Unit) (pace unit.Pace) {
+	strict := b.relax()
 	if b.rules.hooks.pace == nil {
-		return b.rules.Sequence.Pace(b, u)
+		pace = b.rules.Sequence.Pace(b, u)
+	} else {
+		pace, _ = b.housePace(u)
 	}
-	pace, _ := b.housePace(u)
+	strict.resume()
 	return pace
 }
 
 // Reach returns how far a unit shoots under the fire rule and the house rules in force.
-func (b *Battle) Reach(u *unit.Unit) Reach {
+func (b *Battle) Reach(u *unit.Unit) (reach Reach) {
 	if u.Weapon == unit.Unarmed || u.Arm == unit.Leader {
 		return Reach{}
 	}
+	strict := b.relax()
 	if b.rules.hooks.reach == nil {
-		return b.rules.Fire.Reach(b, u)
+		reach = b.rules.Fire.Reach(b, u)
+	} else {
+		reach, _ = b.houseReach(u)
 	}
-	reach, _ := b.houseReach(u)
+	strict.resume()
 	return reach
 }
 
@@ -191,5 +197,6 @@ func (b *Battle) As(house string, f func()) {
 	b.house = house
 	f()
 	b.house = outer // not deferred: a failure must leave the name for the error
-	strict.resume(true)
+	strict.resume()
+	b.mayHaveMoved()
 }

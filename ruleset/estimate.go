@@ -19,7 +19,8 @@ func (v View) Estimate(shots ...Shot) float64 {
 	return e.hits(shots, false)
 }
 
-// Estimates returns [View.Estimate] for the shots of each option, and is quicker than asking for one at a time.
+// Estimates returns [View.Estimate] for the shots of each option, and is quicker than asking
+// for one at a time.
 func (v View) Estimates(options []Option) []float64 {
 	e, hits := v.estimator(), make([]float64, len(options))
 	defer e.release()
@@ -46,11 +47,17 @@ type estimator struct {
 func (v View) estimator() estimator {
 	room := borrowScratch()
 	s, known := &room.aside.step, &room.aside.battle
-	*known = *v.b()
-	room.aside.units = append(room.aside.units[:0], known.units...)
-	s.Battle, s.scratch, known.units, known.step = known, room, room.aside.units, s
-	known.redact(v.side)
-	return estimator{s, v.b(), v.side}
+	s.Battle, s.scratch = known, room
+	e := estimator{s, v.b(), v.side}
+	e.copy()
+	return e
+}
+
+func (e estimator) copy() {
+	*e.Battle = *e.actual
+	e.aside.units = append(e.aside.units[:0], e.units...)
+	e.units, e.step = e.aside.units, e.Step
+	e.redact(e.viewer)
 }
 
 func (e estimator) release() {
@@ -77,13 +84,19 @@ func (e estimator) hits(shots []Shot, anyWillDo bool) (hits float64) {
 			hits += float64(total) / float64(sides.runs)
 		} else {
 			*e.Step = Step{Battle: e.Battle, scratch: e.scratch}
+			e.copy()
 		}
 	})
 	return hits
 }
 
-// forget undoes what a resolver keeps, which is counters on those concerned.
+// forget undoes what a run has done. A fire rule keeps only counters, on those concerned, but
+// a house rule may do anything.
 func (e estimator) forget(salvo Salvo) {
+	if e.rules.wrapped {
+		e.copy()
+		return
+	}
 	e.redactSides(e.actual, e.viewer)
 	for i := range salvo {
 		for _, id := range [...]unit.ID{salvo[i].Firer, salvo[i].Target} {

@@ -68,15 +68,21 @@ func (b *Battle) about(side unit.Side, box sieve.Box) ([]unit.Unit, []unit.Lengt
 
 // NearestEnemy returns the enemy troops whose centre is closest to u's, or nil.
 func (b *Battle) NearestEnemy(u *unit.Unit) *unit.Unit {
-	at, side := u.Pose.At, u.Side.Enemy()
-	army := b.army(side)
-	if s := b.sieve(side); s != nil {
+	return b.nearestEnemy(u, b.sieve(u.Side.Enemy()))
+}
+
+func (b *Battle) nearestEnemy(u *unit.Unit, s sieve.Sieve) *unit.Unit {
+	at, army := u.Pose.At, b.army(u.Side.Enemy())
+	nearest := func(first, end int) *unit.Unit {
+		return move.Nearest(at, army[first:min(end, len(army))], (*unit.Unit).Troops)
+	}
+	if s != nil {
 		first := s.Nearest(at)
-		if near := move.Nearest(at, army[first:min(first+sieve.Batch, len(army))], (*unit.Unit).Troops); near != nil {
-			army, _ = b.about(side, sieve.Around(at, at, at.Distance(near.Pose.At)+1))
+		if near := nearest(first, first+sieve.Batch); near != nil {
+			return nearest(s.Narrow(sieve.Around(at, at, at.Distance(near.Pose.At)+1)))
 		}
 	}
-	return move.Nearest(at, army, (*unit.Unit).Troops)
+	return nearest(0, len(army))
 }
 
 // Range returns the distance between two units.

@@ -70,6 +70,7 @@ func WrapPace(wrap func(b *Battle, u *unit.Unit, byTheRules unit.Pace) unit.Pace
 }
 
 func (b *Battle) housePace(u *unit.Unit) (unit.Pace, string) {
+	defer b.relax().resume()
 	p, house := consult(b, b.rules.hooks.pace, u, b.rules.Sequence.Pace(b, u))
 	p.Open = within(p.Open, unit.MaxLength)
 	p.Rough = within(p.Rough, p.Open)
@@ -85,6 +86,7 @@ func WrapReach(wrap func(b *Battle, u *unit.Unit, byTheRules Reach) Reach) Chang
 }
 
 func (b *Battle) houseReach(u *unit.Unit) (Reach, string) {
+	defer b.relax().resume()
 	r, house := consult(b, b.rules.hooks.reach, u, b.rules.Fire.Reach(b, u))
 	r.Max = within(r.Max, unit.MaxLength)
 	r.Close, r.Canister = within(r.Close, r.Max), within(r.Canister, r.Max)

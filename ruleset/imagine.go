@@ -45,7 +45,6 @@ func (v View) Imagine(ctx context.Context, seed uint64, first, second Player, un
 		im.reveals = revealsSince(actual.events, b.events.Len())
 		b.imagining, b.cups, b.events, b.shift = im, &cups{thrown: make([]uint64, len(b.units)+3)}, journal.List[told]{}, nil
 	}}
-
 	if until != nil {
 		future.Until = func(b *Battle) bool { return until(viewOf(b, v.side)) }
 	}
@@ -85,7 +84,6 @@ type cups struct {
 }
 
 func (c *cups) pass(s *Step, to int) {
-
 	if c.turn != s.turn {
 		clear(c.thrown)
 		c.turn, c.holder = s.turn, -1

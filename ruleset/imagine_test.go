@@ -116,3 +116,18 @@ func TestInAnImaginedGameEachUnitHasItsOwnDice(t *testing.T) {
 		t.Errorf("its dice repeat themselves: %v", thrown[:2])
 	}
 }
+
+func TestAnEstimateSpendsNothingThatTheNextNeeds(t *testing.T) {
+	spent := unit.Counter{Name: "spent"}
+	lastRound := ruleset.WrapFire(func(s *ruleset.Step, salvo ruleset.Salvo, next ruleset.FireResolver) ruleset.Effect {
+		if wagon := s.Unit(2); !wagon.Counters.Has(spent) {
+			wagon.Counters.Set(spent, 1)
+			return next.Resolve(s, salvo)
+		}
+		return ruleset.Effect{}
+	})
+	// 16 figures throw 4 dice, and each scores 1 hit on a 4 or a 5, and 2 on a 6.
+	volley := ruleset.Option{Shots: []ruleset.Shot{{Firer: 1, Target: 3, Files: unit.Files{Count: 8}, Range: in}}}
+	v := newGame(t, with(t, macduff.Rules(), "last round", lastRound), duel(company, company, 6*in), 1).View(unit.First)
+	equal(t, "the estimates", v.Estimates([]ruleset.Option{volley, volley}), []float64{4 * 4.0 / 6, 4 * 4.0 / 6})
+}

@@ -20,8 +20,7 @@ func (s *Step) moverOf(m *Manoeuvre, allow func(to unit.Pose) (note string, err 
 	p.Plan, p.s, p.byRules, p.byHouses = s.bare(m), s, allow, m.Allow
 	spread, troops := unit.Length(0), false
 	for _, u := range m.Units {
-		d := u.Pose.At.Sub(p.Lead.Pose.At)
-		spread, troops = max(spread, max(d.X, -d.X, d.Y, -d.Y)+s.field.radius[u.ID-1]), troops || u.Troops()
+		spread, troops = max(spread, u.Pose.At.Distance(p.Lead.Pose.At)+s.field.radius[u.ID-1]), troops || u.Troops()
 	}
 	p.Around = s.gather(p.Lead, m.Pace.Open+spread-s.field.radius[p.Lead.ID-1], func(other *unit.Unit) (bool, bool) {
 		enemy := other.Side != p.Lead.Side

@@ -51,7 +51,9 @@ func (s *Step) notify(e Event) {
 	// What the listener asks of the battle is no part of play.
 	listener := s.listener
 	s.listener = nil
+	strict := s.relax()
 	listener(s.Battle, e)
+	strict.resume()
 	s.listener = listener
 }
 

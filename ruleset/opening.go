@@ -35,8 +35,8 @@ type field struct {
 	groups    [3][][]unit.ID // by side
 	firstArmy int            // how many units it has; they come before the second's
 	groupOf   []int          // by unit, its place in groups
-	// radius is, by unit, the most that any part of it can lie from its centre
-	// along either axis. It lets a search pass over distant units cheaply.
+	// radius is, by unit, the most that any part of it can lie from its centre.
+	// It lets a search pass over distant units cheaply.
 	radius   []unit.Length
 	touching unit.Length // a range that takes in every unit in contact
 	// These count each side's units, for a victory that goes by losses.

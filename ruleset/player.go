@@ -51,6 +51,7 @@ func seated(p Player, copied bool, trail *trail) turn.Player[*Battle, *Question,
 		return nil
 	}
 	return func(b *Battle, t turn.Ticket, q *Question) (Choice, error) {
+		strict := b.lend()
 		if b.imagining != nil {
 			b.step.forgetSecrets()
 		}
@@ -61,8 +62,9 @@ func seated(p Player, copied bool, trail *trail) turn.Player[*Battle, *Question,
 			q.Ticket = ticket
 		}
 		v := viewOf(b, ticket.Side)
-		v.waiting, v.trail = ticket.Side, trail
+		v.waiting, v.trail, v.survey = ticket.Side, trail, strict
 		a, err := p.Answer(v, q)
+		strict.resume()
 		if trail != nil {
 			trail.answers = append(trail.answers, a.Choice)
 		}

@@ -158,7 +158,7 @@ func (b *Battle) Counts(salvo Salvo, shot int) bool {
 	}
 	strict := b.relax()
 	counts := b.rules.Fire.Counts(b, salvo, shot)
-	strict.resume(false)
+	strict.resume()
 	return counts
 }
 
@@ -168,7 +168,7 @@ func (b *Battle) allows(shot *Shot) bool {
 	}
 	strict := b.relax()
 	allows := b.rules.Fire.Allows(b, *shot)
-	strict.resume(false)
+	strict.resume()
 	return allows
 }
 

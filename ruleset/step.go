@@ -92,7 +92,8 @@ func resolve[In, Out any](s *Step, r Resolver[In, Out], in In) Out {
 	s.nest("combat within combat")
 	strict := s.relax()
 	out := r.Resolve(s, in)
-	strict.resume(true)
+	strict.resume()
+	s.mayHaveMoved()
 	s.nesting--
 	return out
 }

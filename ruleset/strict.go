@@ -1,8 +1,12 @@
 package ruleset
 
-import "fmt"
+import (
+	"fmt"
 
-// NewStrictPhase is [NewPhase] for a step that never sets a unit's pose, formation or status
+	"github.com/sandtable/sandtable/unit"
+)
+
+// NewStrictPhase is [NewPhase] for a step that never sets a unit's pose, shape or status
 // itself, even for a moment: it uses the methods of [Step], and [Battle.Suppose]. The battle
 // can then keep track of where its units are, which makes a large one much quicker to play.
 // The house rules and the other parts that the step calls on need not be strict.
@@ -33,17 +37,31 @@ func (b *Battle) relax() *survey {
 	return s
 }
 
-// resume follows relax. A rule that was given a Step may have left a unit anywhere.
-func (s *survey) resume(mayHaveMoved bool) {
+// lend is relax for a player's turn to answer. It brings the survey up to date, since his
+// views may read it, but from any goroutine, and so must not change it.
+func (b *Battle) lend() *survey {
+	b.sieve(unit.First)
+	return b.relax()
+}
+
+// resume follows relax.
+func (s *survey) resume() {
 	if s != nil {
-		s.strict, s.fresh = true, s.fresh && !mayHaveMoved
+		s.strict = true
+	}
+}
+
+// mayHaveMoved follows a rule that may have been given a Step, and so have left a unit anywhere.
+func (b *Battle) mayHaveMoved() {
+	if s := b.surveyor(); s != nil && s.fresh {
+		s.fresh = false
 	}
 }
 
 // audit fails a strict step that has moved a unit by itself.
 func (s *survey) audit(b *Battle) {
 	for i := range b.units {
-		if u := &b.units[i]; s.places[i] != placeOf(u) {
+		if u := &b.units[i]; !s.places[i].holds(u) {
 			b.step.require(fmt.Errorf("a strict phase has itself changed where %s is: use Suppose, or the methods of Step", u.Name))
 		}
 	}

@@ -33,12 +33,23 @@ const (
 
 // A place is all of a unit that bears on sight.
 type place struct {
-	pose      unit.Pose
-	formation unit.Formation
-	inPlay    bool
+	pose                   unit.Pose
+	files, ranks           int
+	standWidth, standDepth unit.Length
+	formation              unit.Formation
+	side                   unit.Side
+	inPlay, troops         bool
 }
 
-func placeOf(u *unit.Unit) place { return place{u.Pose, u.Formation, u.InPlay()} }
+func placeOf(u *unit.Unit) place {
+	return place{u.Pose, u.Files, u.Ranks, u.StandWidth, u.StandDepth, u.Formation, u.Side, u.InPlay(), u.Arm != unit.Leader}
+}
+
+// holds is placeOf(u) == *p, without making a place.
+func (p *place) holds(u *unit.Unit) bool {
+	return p.pose == u.Pose && p.files == u.Files && p.ranks == u.Ranks && p.standWidth == u.StandWidth && p.standDepth == u.StandDepth &&
+		p.formation == u.Formation && p.side == u.Side && p.inPlay == u.InPlay() && p.troops == (u.Arm != unit.Leader)
+}
 
 // A line is an answer of Battle.lineOfSight.
 type line struct {
@@ -56,7 +67,7 @@ type front struct {
 }
 
 func (b *Battle) surveyor() *survey {
-	if b.step == nil || b.step.scratch == nil {
+	if b == nil || b.step == nil || b.step.scratch == nil {
 		return nil
 	}
 	return &b.step.survey
@@ -106,7 +117,7 @@ func (s *survey) look(b *Battle) {
 	}
 	places := s.places[:len(b.units)]
 	for i := range b.units {
-		if u := &b.units[i]; places[i] != placeOf(u) {
+		if u := &b.units[i]; !places[i].holds(u) {
 			s.note(b, u)
 		}
 	}
@@ -131,18 +142,17 @@ func (s *survey) forget() { s.moves += recentMoves + 1 }
 func (b *Battle) moved(u *unit.Unit) {
 	if s := b.surveyor(); s != nil && s.strict && s.fresh {
 		s.note(b, b.Unit(u.ID))
-	} else if s != nil {
-		s.fresh = false
+	} else {
+		b.mayHaveMoved()
 	}
 }
 
 func (s *survey) note(b *Battle, u *unit.Unit) {
 	i, radii := int(u.ID-1), b.field.radius
-	was, now := s.places[i], placeOf(u)
-	if was == now {
+	if s.places[i].holds(u) {
 		return
 	}
-	s.places[i], s.recent[s.moves%recentMoves] = now, sieve.Around(was.pose.At, now.pose.At, radii[i])
+	s.places[i], s.recent[s.moves%recentMoves] = placeOf(u), sieve.Around(s.places[i].pose.At, u.Pose.At, radii[i])
 	s.moves++
 	side := b.field.Units[i].Side
 	if s.sieves[side] == nil {

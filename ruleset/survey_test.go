@@ -3,6 +3,7 @@ package ruleset_test
 import (
 	"fmt"
 	"slices"
+	"sync"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/sandtable/sandtable/macduff"
 	"github.com/sandtable/sandtable/ruleset"
+	"github.com/sandtable/sandtable/ruleset/bot"
 	"github.com/sandtable/sandtable/turn"
 	"github.com/sandtable/sandtable/unit"
 	"github.com/sandtable/sandtable/unit/table"
@@ -75,7 +77,7 @@ type change struct {
 func changes(units int) *rapid.Generator[[]change] {
 	return rapid.SliceOfN(rapid.Custom(func(t *rapid.T) change {
 		return change{
-			rapid.IntRange(0, 7).Draw(t, "how"), unit.ID(rapid.IntRange(1, units).Draw(t, "unit")),
+			rapid.IntRange(0, 8).Draw(t, "how"), unit.ID(rapid.IntRange(1, units).Draw(t, "unit")),
 			unit.Inches(rapid.IntRange(-20, 20).Draw(t, "x"), rapid.IntRange(-9, 9).Draw(t, "y")), unit.Angle(rapid.IntRange(0, 359).Draw(t, "turn")),
 		}
 	}), 1, 8)
@@ -136,6 +138,10 @@ func (c change) befall(s *ruleset.Step, strict bool, meanwhile func()) {
 		s.Suppose(there, meanwhile)
 	case c.How == 6:
 		byHand(func() { u.Pose = there.Pose })
+	case c.How == 7:
+		narrow := *u
+		narrow.Files = 1
+		s.Suppose(narrow, meanwhile)
 	default:
 		s.AddTerrain(table.Feature{Kind: table.Woods, At: there.Pose.At, Width: 9 * in, Depth: 2 * in}, "")
 	}
@@ -161,6 +167,93 @@ func TestOnlyAPlainPhaseMayStandAUnitElsewhereByItself(t *testing.T) {
 	rules.Sequence.Phases = turn.NewSequence("test", ruleset.NewStrictPhase("peek", peek))
 	_, err := ruleset.NewGame(rules, crowd(6, false))
 	wantError(t, err, ruleset.ErrRules, "strict phase", "Suppose")
+}
+
+func TestAnyPartMayStandAUnitElsewhereUnderAStrictPhase(t *testing.T) {
+	peeks := 0
+	peek := func(b *ruleset.Battle, u *unit.Unit) {
+		was, foe := u.Pose, b.NearestEnemy(u)
+		if u != b.Unit(u.ID) || !u.InPlay() || foe == nil {
+			return
+		}
+		u.Pose.At = unit.Inches(66, 58)
+		if peeks++; !slices.Contains(slices.Collect(b.Near(foe, b.Range(foe, u))), u) {
+			t.Fatalf("%s is not found where it stands", u.Name)
+		}
+		b.Sees(u, u.AllFiles(), foe)
+		u.Pose = was
+	}
+	plain := macduff.Rules()
+	for name, change := range map[string]func(*ruleset.Ruleset){
+		"pace": func(r *ruleset.Ruleset) {
+			r.Sequence.Pace = func(b *ruleset.Battle, u *unit.Unit) unit.Pace { peek(b, u); return plain.Sequence.Pace(b, u) }
+		},
+		"reach": func(r *ruleset.Ruleset) {
+			r.Fire.Reach = func(b *ruleset.Battle, u *unit.Unit) ruleset.Reach { peek(b, u); return plain.Fire.Reach(b, u) }
+		},
+		"allows": func(r *ruleset.Ruleset) {
+			r.Fire.Allows = func(b *ruleset.Battle, s ruleset.Shot) bool { peek(b, b.Unit(s.Firer)); return true }
+		},
+		"modifier": func(r *ruleset.Ruleset) {
+			r.Fire.Modifiers = ruleset.NewModifiers(ruleset.Modifier[ruleset.Shot]{Name: "peek", When: func(b *ruleset.Battle, s ruleset.Shot) bool {
+				peek(b, b.Unit(s.Firer))
+				return false
+			}})
+		},
+	} {
+		for _, each := range []int{6, 17} {
+			rules := plain
+			change(&rules)
+			game := newGame(t, rules, crowd(each, false), 1)
+			peeks = 0
+			if err := game.Play(t.Context(), bot.New(1), bot.New(2)); err != nil || peeks == 0 {
+				t.Errorf("%s, with %d units a side: %d peeks; %v", name, each, peeks, err)
+			}
+		}
+	}
+}
+
+// This is for the race detector.
+func TestGoroutinesMayReadAPlayersViewTogether(t *testing.T) {
+	same := ruleset.WrapSight(func(_ *ruleset.Battle, _, _ *unit.Unit, sees bool) bool { return sees })
+	readers := ruleset.PlayerFunc(func(v ruleset.View, q *ruleset.Question) (ruleset.Answer, error) {
+		var found [2]string
+		var all sync.WaitGroup
+		for i := range found {
+			all.Go(func() { found[i] = fmt.Sprint(v.NearestEnemy(1), v.Reach(1), v.Pace(1), v.CanShoot(1)) })
+		}
+		all.Wait()
+		equal(t, "what the second reader finds", found[1], found[0])
+		return bot.New(1).Answer(v, q)
+	})
+	for _, rules := range []ruleset.Ruleset{macduff.Rules(), with(t, macduff.Rules(), "same", same)} {
+		if err := newGame(t, rules, crowd(17, false), 1).Play(t.Context(), readers, readers); err != nil {
+			t.Error(err)
+		}
+	}
+}
+
+func TestTheFarEndOfAGroupIsBlockedWhicheverWayItFaces(t *testing.T) {
+	const units = 7
+	for facing := unit.North; facing < 360; facing += 15 {
+		lead, sc := unit.Inches(45, 45), ruleset.Scenario{Turns: 1, Table: table.Layout{Width: 90 * in, Depth: 90 * in}}
+		var last unit.Point
+		for i := range units {
+			last = lead.Toward(facing+90, unit.Length(i)*5*in)
+			sc.Armies[0].Units = append(sc.Armies[0].Units, ruleset.Deployment{Name: fmt.Sprint(i), Group: "line", Profile: company, At: last, Facing: facing})
+		}
+		sc.Armies[1].Units = []ruleset.Deployment{{Name: "foe", Profile: company, At: last.Toward(facing, 3*in).Toward(facing+90, 2*in), Facing: facing}}
+		rules := macduff.Rules()
+		rules.Sequence.Phases = turn.NewSequence("test", ruleset.NewPhase("move", func(s *ruleset.Step) bool {
+			s.AskMove(ruleset.Ask{}, ruleset.Manoeuvre{Units: slices.Collect(s.Army(unit.First)), Pace: unit.Anywhere(3 * in)}, nil)
+			return false
+		}))
+		game := newGame(t, rules, sc, 1)
+		for ahead, want := range map[unit.Length]bool{in: true, 3*in - 10: false} {
+			err := game.Check(game.Question().MoveTo(unit.Pose{At: lead.Toward(facing, ahead), Facing: facing}, unit.Line))
+			equal(t, fmt.Sprintf("a move of %v at %d° is legal", ahead, facing), err == nil, want)
+		}
+	}
 }
 
 func TestWithinAndNearAgreeWithRange(t *testing.T) {

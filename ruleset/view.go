@@ -20,6 +20,7 @@ type View struct {
 	battle  *Battle
 	side    unit.Side
 	waiting unit.Side
+	survey  *survey // the battle's, if it was up to date when the view was lent
 
 	// These are for Imagine.
 	whole *Battle // as it is played, where battle may be a copy
@@ -184,10 +185,14 @@ func (v View) Battle() *Battle {
 
 // NearestEnemy returns the enemy troops whose centre is closest to a unit's, or 0.
 func (v View) NearestEnemy(id unit.ID) unit.ID {
-	if u := v.b().Unit(id); u != nil {
-		return idOf(v.battle.NearestEnemy(u))
+	u := v.b().Unit(id)
+	switch {
+	case u == nil:
+		return 0
+	case v.survey != nil && v.survey.fresh:
+		return idOf(v.battle.nearestEnemy(u, v.survey.sieves[u.Side.Enemy()]))
 	}
-	return 0
+	return idOf(v.battle.nearestEnemy(u, nil))
 }
 
 // Reach returns how far a unit shoots.
@@ -236,6 +241,7 @@ func (v View) CanShoot(id unit.ID) bool { return askAside(v.b(), id, (*Battle).C
 // CanShoot is [View.CanShoot].
 func (b *Battle) CanShoot(u *unit.Unit) bool {
 	if bears := b.rules.Sequence.Bears; bears != nil {
+		defer b.relax().resume()
 		return bears(b, u)
 	}
 	reach := b.Reach(u).Max

@@ -137,7 +137,6 @@ func (r *run[S, Q, A]) play() error {
 		case !r.simulated:
 			r.checkpoint(over)
 		case r.future != nil && !over:
-
 			over = r.future.Until != nil && r.future.Until(s.State)
 		}
 	}

@@ -28,6 +28,21 @@ func (p player) check() error {
 	return nil
 }
 
+// A pairing is the first side's player and the second's.
+type pairing [2]player
+
+// UnmarshalJSON refuses a third, which a plain array would drop.
+func (p *pairing) UnmarshalJSON(data []byte) error {
+	var listed []player
+	if err := json.Unmarshal(data, &listed); err != nil {
+		return err
+	}
+	if copy(p[:], listed) < len(listed) {
+		return fmt.Errorf("%d players: a game has two", len(listed))
+	}
+	return nil
+}
+
 // A seating says who plays a game, and by what secrets they come to it. It is kept in the game's save.
 type seating struct {
 	Players [2]player `json:"players"`

@@ -46,6 +46,7 @@ func TestBadRequestsNameTheirCauseAndLeaveNothing(t *testing.T) {
 	for cause, body := range map[string]any{
 		"cannot be read":           `{"scenario": `,
 		"unknown field":            `{"scenery": "bridge"}`,
+		"a game has two":           `{"scenario": "bridge", "players": ["bot", "bot", "bot"]}`,
 		"more after":               `{} {}`,
 		"unknown player":           setup{Scenario: "bridge"},
 		"the ready ones are":       setup{Scenario: "../bridge", Players: people},

@@ -28,11 +28,11 @@ type setup struct {
 	Melee    string `json:"melee"`
 	Morale   string `json:"morale"`
 
-	Club     []string  `json:"club"`
-	Players  [2]player `json:"players"`
-	RealDice bool      `json:"realDice"`
-	Instant  bool      `json:"instant"` // the bots do not pause
-	Trials   int       `json:"trials"`  // of a playtest
+	Club     []string `json:"club"`
+	Players  pairing  `json:"players"`
+	RealDice bool     `json:"realDice"`
+	Instant  bool     `json:"instant"` // the bots do not pause
+	Trials   int      `json:"trials"`  // of a playtest
 }
 
 func (s setup) choice() (rules ruleset.Ruleset, sc ruleset.Scenario, err error) {

@@ -28,8 +28,6 @@ func callStop(s *ruleset.Step, mover *unit.Unit) (stopped bool) {
 	return stopped
 }
 
-func stopping(mover *unit.Unit) chance { return chance{marked: Hold, mover: mover, stop: true} }
-
 // mayFireAtMover is H7: not if it has already, unless the option for cavalry is in use.
 func mayFireAtMover(b *ruleset.Battle, u, mover *unit.Unit) bool {
 	infantry := u.Arm == unit.Foot || u.Arm == unit.Skirmishers

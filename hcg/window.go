@@ -61,8 +61,6 @@ func mightFire(b *ruleset.Battle, side unit.Side, c chance) bool {
 // mightHold reports whether, for all the enemy knows, u holds and has a shot left.
 func mightHold(b *ruleset.Battle, u *unit.Unit) bool { return shown(u) != Move && hasShot(b, u) }
 
-var holding = chance{marked: Hold}
-
 // chooseHolder is chooseShot among the units that really hold.
 func chooseHolder(s *ruleset.Step, ask ruleset.Ask, c chance, verb, pass string) (shot ruleset.Shot, ok bool) {
 	return chooseShot(s, ask, pass, func(o *ruleset.Offer) {

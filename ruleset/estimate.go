@@ -157,23 +157,3 @@ func (d *sideBySide) skipAlike() (skipped int) {
 	}
 	return skipped
 }
-
-// Outlook returns the result that the battle would have, by what the viewer knows, if its
-// last turn ended with things as they stand. It heeds every victory rule, so it tells a
-// bot whose side time is on. A result that is not over says that play would go on.
-func (v View) Outlook() (r Result) {
-	b := v.b()
-	if b.result.Over || v.battle == nil {
-		return b.result
-	}
-	if _, plain := b.rules.Victory.Settings.(Attrition); plain && !b.rules.judged {
-		return b.onPoints()
-	}
-	known := v.Battle()
-	known.turn = known.lastTurn
-	defer func() { _ = recover() }() // such a rule fails as soon as play needs it
-	if r = known.rules.Victory.Judge(known, true); !known.rules.judged {
-		r = known.orDrawn(r, true)
-	}
-	return r
-}

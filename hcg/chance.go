@@ -14,6 +14,12 @@ type chance struct {
 	stop   bool       // it is a chance to call STOP, and so to fire at nobody else
 }
 
+// holding is the chance of a window (H3).
+var holding = chance{marked: Hold}
+
+// stopping is the chance to call STOP on a mover (H7).
+func stopping(mover *unit.Unit) chance { return chance{marked: Hold, mover: mover, stop: true} }
+
 // shots yields those that u would have, were it marked for this chance.
 func (c chance) shots(b *ruleset.Battle, u *unit.Unit) iter.Seq[ruleset.Shot] {
 	return func(yield func(ruleset.Shot) bool) { c.eachShot(b, u, yield) }
@@ -51,7 +57,3 @@ func (c chance) offer(o *ruleset.Offer, b *ruleset.Battle, u *unit.Unit, verb st
 		o.Fire(ruleset.Choice{Intent: ruleset.Shoot, Name: verb, Unit: shot.Firer, Target: shot.Target}, shot)
 	}
 }
-
-var holding = chance{marked: Hold}
-
-func stopping(mover *unit.Unit) chance { return chance{marked: Hold, mover: mover, stop: true} }

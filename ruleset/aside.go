@@ -1,8 +1,6 @@
 package ruleset
 
-import (
-	"github.com/sandtable/sandtable/unit"
-)
+import "github.com/sandtable/sandtable/unit"
 
 // askRule gives nothing for an unknown unit, or if the rule panics. Such a rule
 // fails as soon as play needs it, which is where an error can be returned.
@@ -14,14 +12,9 @@ func askRule[T any](b *Battle, id unit.ID, rule func(*Battle, *unit.Unit) T) T {
 }
 
 func askSafely[T any](b *Battle, id unit.ID, rule func(*Battle, *unit.Unit) T) (answer T) {
-	u := b.Unit(id)
-	defer func() {
-		if u != nil {
-			_ = recover()
-		}
-	}()
-	if u != nil {
-		answer, u = rule(b, u), nil
+	defer func() { _ = recover() }()
+	if u := b.Unit(id); u != nil {
+		answer = rule(b, u)
 	}
 	return answer
 }

@@ -149,17 +149,8 @@ func BenchmarkLongGame(b *testing.B) {
 	}
 }
 
-// A tally counts what is done in games between plain bots, each with a seed of its own.
-type tally struct{ games, answers, options int }
-
-func (t *tally) simulate(b *testing.B, game *ruleset.Game) {
-	t.games++
-	plain := bot.New(uint64(t.games))
-	counted := ruleset.PlayerFunc(func(v ruleset.View, q *ruleset.Question) (ruleset.Answer, error) {
-		t.answers, t.options = t.answers+1, t.options+q.Len()
-		return plain.Answer(v, q)
-	})
-	if _, err := game.Simulate(b.Context(), uint64(t.games), counted, counted); err != nil {
+func simulate(b *testing.B, game *ruleset.Game, seed uint64, both ruleset.Player) {
+	if _, err := game.Simulate(b.Context(), seed, both, both); err != nil {
 		b.Fatal(err)
 	}
 }
@@ -167,13 +158,20 @@ func (t *tally) simulate(b *testing.B, game *ruleset.Game) {
 func BenchmarkBattle(b *testing.B) {
 	for _, r := range readyScenarios() {
 		b.Run(r.name, func(b *testing.B) {
-			game, t := start(b, r.rules, r.scenario, 0), tally{}
+			game, battles, answers := start(b, r.rules, r.scenario, 0), uint64(0), 0
 			b.ReportAllocs()
-			for b.Loop() {
-				t.simulate(b, game)
+			for ; b.Loop(); battles++ {
+				simulate(b, game, battles, bot.New(battles))
 			}
-			b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(t.answers), "µs/answer")
-			b.ReportMetric(float64(t.games)/b.Elapsed().Seconds(), "battles/s")
+			for seed := range battles { // the same again, so that counting is not timed
+				plain := bot.New(seed)
+				simulate(b, game, seed, ruleset.PlayerFunc(func(v ruleset.View, q *ruleset.Question) (ruleset.Answer, error) {
+					answers++
+					return plain.Answer(v, q)
+				}))
+			}
+			b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(answers), "µs/answer")
+			b.ReportMetric(float64(battles)/b.Elapsed().Seconds(), "battles/s")
 		})
 	}
 }
@@ -221,17 +219,26 @@ func lines(rules ruleset.Ruleset, units int) ruleset.Scenario {
 	return sc
 }
 
+// BenchmarkTurn plays a turn with 200 units and some with 20 by turns, so that a machine
+// whose speed drifts is fair to both.
 func BenchmarkTurn(b *testing.B) {
 	for _, rules := range []ruleset.Ruleset{macduff.Rules(), renatio.Rules(), hcg.Rules()} {
-		for _, units := range []int{20, 200} {
-			b.Run(fmt.Sprintf("%v/%d units", rules.Names(), units), func(b *testing.B) {
-				game, t := start(b, rules, lines(rules, units), 0), tally{}
-				for b.Loop() {
-					t.simulate(b, game)
+		b.Run(rules.Sequence.Name, func(b *testing.B) {
+			small, large := start(b, rules, lines(rules, 20), 0), start(b, rules, lines(rules, 200), 0)
+			mean := func(game *ruleset.Game, turns uint64) float64 {
+				began := b.Elapsed()
+				for seed := range turns {
+					simulate(b, game, seed, bot.New(seed))
 				}
-				b.ReportMetric(float64(t.options)/float64(t.games), "options/op")
-			})
-		}
+				return (b.Elapsed() - began).Seconds() / float64(turns)
+			}
+			var twenty, twoHundred float64
+			for b.Loop() {
+				twenty, twoHundred = twenty+mean(small, 100), twoHundred+mean(large, 10)
+			}
+			b.ReportMetric(1000*twoHundred/float64(b.N), "ms/200")
+			b.ReportMetric(twoHundred/twenty, "times")
+		})
 	}
 }
 

@@ -48,9 +48,9 @@ func (c chance) opens(b *ruleset.Battle, u *unit.Unit) bool {
 	return false
 }
 
-// offer lists u's shots, if it is marked for this chance and has one left.
+// offer lists u's shots, if it is marked for this chance.
 func (c chance) offer(o *ruleset.Offer, b *ruleset.Battle, u *unit.Unit, verb string) {
-	if marker(u) != c.marked || !hasShot(b, u) {
+	if marker(u) != c.marked {
 		return
 	}
 	for shot := range c.shots(b, u) {

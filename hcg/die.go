@@ -26,6 +26,16 @@ type Die struct {
 // StandardDie returns the faces that we assume (H12).
 func StandardDie() Die { return Die{Blue: 3, Red: 2, CnC: 1} }
 
+var standardDie dice.Die = StandardDie()
+
+// thrown returns d as a [dice.Die], which for the standard one takes no allocation.
+func (d Die) thrown() dice.Die {
+	if d == StandardDie() {
+		return standardDie
+	}
+	return d
+}
+
 // Sides implements [dice.Die].
 func (d Die) Sides() int { return d.Blue + d.Red + d.CnC }
 

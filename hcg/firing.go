@@ -7,16 +7,25 @@ import (
 	"github.com/sandtable/sandtable/unit"
 )
 
-// hasShot is H2: one shot a turn, or two in the rifled era or with a rifle.
-func hasShot(b *ruleset.Battle, u *unit.Unit) bool {
-	if !u.Standing() || u.Weapon == unit.Unarmed {
-		return false
-	}
+// An allowance is how many shots a unit has in a turn.
+type allowance struct{ withRifle, without int }
+
+// allowed is H2: one shot a turn, or two in the rifled era or with a rifle.
+func allowed(b *ruleset.Battle) allowance {
 	c := settings(b)
-	if b.Era() == ruleset.Rifled || rifleArmed(&u.Traits) {
-		return u.Turn.Shots < c.RifledShots
+	if b.Era() == ruleset.Rifled {
+		return allowance{withRifle: c.RifledShots, without: c.RifledShots}
 	}
-	return u.Turn.Shots < c.Shots
+	return allowance{withRifle: c.RifledShots, without: c.Shots}
+}
+
+// hasShot reports whether u has one left.
+func (a allowance) hasShot(u *unit.Unit) bool {
+	shots := a.without
+	if rifleArmed(&u.Traits) {
+		shots = a.withRifle
+	}
+	return u.Turn.Shots < shots && u.Standing() && u.Weapon != unit.Unarmed
 }
 
 // shotAt returns u's shot at a target, if it has one: into the 120 degrees ahead,
@@ -83,10 +92,10 @@ var firedAfter = unit.Counter{Name: "hcg: fired after moving", PerTurn: true}
 
 // fireMover is H6 and H8, for one shot.
 func (p player) fireMover(s *ruleset.Step, when moment, then aftermath) (more bool) {
-	moving, possible := chance{marked: Move}, false
+	moving, shots, possible := chance{marked: Move}, allowed(s.Battle), false
 	side, group := p.active(s.Battle)
 	for u := range s.Group(side, group) {
-		if possible = marker(u) == Move && !when.spent(u) && hasShot(s.Battle, u) && moving.opens(s.Battle, u); possible {
+		if possible = marker(u) == Move && !when.spent(u) && shots.hasShot(u) && moving.opens(s.Battle, u); possible {
 			break
 		}
 	}
@@ -99,7 +108,7 @@ func (p player) fireMover(s *ruleset.Step, when moment, then aftermath) (more bo
 	}
 	shot, ok := chooseShot(s, ask, "fire no more", func(o *ruleset.Offer) {
 		for u := range s.Group(side, group) {
-			if !when.spent(u) {
+			if !when.spent(u) && shots.hasShot(u) {
 				moving.offer(o, s.Battle, u, "fire")
 			}
 		}

@@ -113,7 +113,7 @@ func (f *FireSettings) throw(r dice.Roller, firer *unit.Traits, band, counted in
 	labels := [...]string{2: "shot needing Blue", 3: "shot needing Red", 4: "shot needing CnC"}
 	hits := 1
 	if needsRoll(counted) {
-		hits = r.Tally(labels[counted], f.Die).Count(needs[counted]) // more than one only if a house rule adds dice
+		hits = r.Tally(labels[counted], f.Die.thrown()).Count(needs[counted]) // more than one only if a house rule adds dice
 	}
 	switch {
 	case counted == noShot:

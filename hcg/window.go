@@ -50,8 +50,9 @@ func fireHolder(s *ruleset.Step, p player, stopped *unit.Unit) (fired bool) {
 // mightFire is H4: a side is asked if, for all the enemy knows, a unit might have
 // one of the shots, even when none holds and passing is the only answer.
 func mightFire(b *ruleset.Battle, side unit.Side, c chance) bool {
+	shots := allowed(b)
 	for u := range b.Army(side) {
-		if mightHold(b, u) && c.opens(b, u) {
+		if mightHold(u, shots) && c.opens(b, u) {
 			return true
 		}
 	}
@@ -59,13 +60,19 @@ func mightFire(b *ruleset.Battle, side unit.Side, c chance) bool {
 }
 
 // mightHold reports whether, for all the enemy knows, u holds and has a shot left.
-func mightHold(b *ruleset.Battle, u *unit.Unit) bool { return shown(u) != Move && hasShot(b, u) }
+func mightHold(u *unit.Unit, shots allowance) bool { return shots.hasShot(u) && shown(u) != Move }
 
 // chooseHolder is chooseShot among the units that really hold.
 func chooseHolder(s *ruleset.Step, ask ruleset.Ask, c chance, verb, pass string) (shot ruleset.Shot, ok bool) {
 	return chooseShot(s, ask, pass, func(o *ruleset.Offer) {
+		shots := allowed(s.Battle)
 		for u := range s.Army(ask.Side) {
-			c.offer(o, s.Battle, u, verb)
+			if !shots.hasShot(u) {
+				continue
+			}
+			if c.offer(o, s.Battle, u, verb); o.Enough(ruleset.Shoot) {
+				return
+			}
 		}
 	})
 }
@@ -78,9 +85,9 @@ func opensShot(b *ruleset.Battle, was unit.Unit) (opened bool) {
 	if !mover.Troops() {
 		return false
 	}
-	went, shots := mover.Pose.At != was.Pose.At, make([]ruleset.Shot, 0, 8)
+	went, left, shots := mover.Pose.At != was.Pose.At, allowed(b), make([]ruleset.Shot, 0, 8)
 	for u := range b.Units() {
-		if !mightHold(b, u) || !b.Within(u, &was, b.Reach(u).Max) {
+		if !mightHold(u, left) || !b.Within(u, &was, b.Reach(u).Max) {
 			continue
 		}
 		for shot := range holding.shots(b, u) {

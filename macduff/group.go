@@ -139,6 +139,9 @@ func offerGroups(s *ruleset.Step, o *ruleset.Offer, side unit.Side, gap unit.Len
 			} else {
 				o.Choice(c)
 			}
+			if o.Enough(ruleset.Activate) {
+				return
+			}
 		}
 	}
 }

@@ -36,6 +36,8 @@ type Offer struct {
 	options []Option
 	shots   []Shot // those of Fire
 	move    *Leeway
+	wanted  *quota // nil if all are
+	counted int    // the options that have been, against it
 }
 
 // Add adds an option.
@@ -92,13 +94,13 @@ func (s *Step) ask(ask *Ask, options func(*Offer), also referee) Choice {
 		s.require(fmt.Errorf("the question %q is for no side", ask.Prompt))
 	}
 	if s.driver == nil || s.resumed != 0 && s.resumed < ask.Since {
-		return s.assume(s.pose(ask, options))
+		return s.assume(s.pose(ask, options, nil))
 	}
 	if s.open.about, s.open.also = ask.Unit, also; s.open.refuses == nil {
 		s.open.refuses = s.refuses
 	}
 
-	c := s.driver.Ask(seatOf(ask.Side), func() *Question { return s.pose(ask, options) }, s.open.refuses)
+	c := s.driver.Ask(seatOf(ask.Side), func() *Question { return s.poseListed(ask, options) }, s.open.refuses)
 	if s.imagining != nil {
 		c = s.reconsider(ask, options, c)
 	}
@@ -151,8 +153,8 @@ func (s *Step) assume(q *Question) Choice {
 
 // pose builds the question in memory that the step reuses. Whoever hands it to
 // a player copies it first.
-func (s *Step) pose(ask *Ask, options func(*Offer)) *Question {
-	s.offer.options, s.offer.shots, s.offer.move = s.offer.options[:0], s.offer.shots[:0], nil
+func (s *Step) pose(ask *Ask, options func(*Offer), wanted *quota) *Question {
+	s.offer = Offer{options: s.offer.options[:0], shots: s.offer.shots[:0], wanted: wanted}
 	options(&s.offer)
 	q := &s.question
 	*q = Question{}

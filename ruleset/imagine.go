@@ -119,7 +119,7 @@ func (im *imagining) roll(s *Step, guess func(dice.Roller)) {
 // reconsider returns a guess at a secret answer that the enemy gave in this step, and has not shown.
 func (s *Step) reconsider(ask *Ask, options func(*Offer), c Choice) Choice {
 	if im := s.imagining; ask.Secret && ask.Side != im.viewer && im.reveals == 0 && ask.Kind != KindPlace {
-		q := s.pose(ask, options)
+		q := s.pose(ask, options, nil)
 		im.roll(s, func(r dice.Roller) { c = q.Options[r.Total("guess", 1, dice.D(min(q.Len(), dice.MaxSides)))-1].Choice })
 	}
 	return c

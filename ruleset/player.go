@@ -50,6 +50,7 @@ func seated(p Player, copied bool, trail *trail) turn.Player[*Battle, *Question,
 	if p == nil {
 		return nil
 	}
+	short, shortlisted := p.(Shortlist)
 	return func(b *Battle, t turn.Ticket, q *Question) (Choice, error) {
 		strict := b.lend()
 		if b.imagining != nil {
@@ -63,9 +64,15 @@ func seated(p Player, copied bool, trail *trail) turn.Player[*Battle, *Question,
 		}
 		v := viewOf(b, ticket.Side)
 		v.waiting, v.trail, v.survey = ticket.Side, trail, strict
-		a, err := p.Answer(v, q)
+		var a Answer
+		var err error
+		if shortlisted && !copied && short.Player != nil {
+			a, err = short.answerLent(&b.step.listing, v, q)
+		} else {
+			a, err = p.Answer(v, q)
+		}
 		strict.resume()
-		if trail != nil {
+		if trail != nil && err == nil {
 			trail.answers = append(trail.answers, a.Choice)
 		}
 		switch {

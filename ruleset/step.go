@@ -36,6 +36,7 @@ type Step struct {
 
 	question Question
 	open     open
+	listing  listing
 	*scratch
 }
 

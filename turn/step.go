@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/sandtable/sandtable/dice"
+	"github.com/sandtable/sandtable/internal/reask"
 )
 
 // Limits on one step, far above any real one. A step that passes them fails
@@ -51,7 +52,9 @@ func (s *Step[S, Q, A]) Ask(seat Seat, pose func() Q, also func(A) error) A {
 			s.halt(accept(answer, also))
 		}
 	} else {
-		answer = s.consult(ticket, pose(), also)
+		for answered := false; !answered; {
+			answer, answered = s.consult(ticket, pose(), also)
+		}
 	}
 	r.asked[seat]++
 	if !r.simulated {
@@ -71,7 +74,7 @@ func (s *Step[S, Q, A]) ticket(seat Seat) Ticket {
 }
 
 // consult puts a new question to the seat's player, or waits for the host.
-func (s *Step[S, Q, A]) consult(ticket Ticket, q Q, also func(A) error) A {
+func (s *Step[S, Q, A]) consult(ticket Ticket, q Q, also func(A) error) (answer A, answered bool) {
 	r := s.run
 	if r.asking = ticket.Seat; q.Len() == 0 {
 		s.Dice.Fail(fmt.Errorf("%w: a question has no legal answer", ErrRules))
@@ -90,8 +93,11 @@ func (s *Step[S, Q, A]) consult(ticket Ticket, q Q, also func(A) error) A {
 	if err == nil && !q.Offers(answer) {
 		err = accept(answer, also)
 	}
+	if err != nil && errors.Is(err, reask.Err) {
+		return answer, false
+	}
 	s.halt(err)
-	return answer
+	return answer, true
 }
 
 // Reveal records that something hidden has been shown, so that no answer before

@@ -8,7 +8,9 @@ import (
 // New returns the plain bot. It finds its way to the enemy and fights, takes and keeps
 // objectives, and stands when time is on its side. It weighs each option by its intent
 // and its situation, and looks no further ahead; the seed settles near things.
-func New(seed uint64) ruleset.Player { return player{seed: seed, keen: true} }
+func New(seed uint64) ruleset.Player {
+	return ruleset.Shortlist{Player: player{seed: seed, keen: true}, Shoot: 1, Activate: consideredUnits}
+}
 
 // A worth ranks an option. Passing is worth nothing.
 type worth = int

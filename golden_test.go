@@ -65,9 +65,9 @@ func TestGoldenGames(t *testing.T) {
 
 func TestPackagesImportOnlyWhatTheArchitectureAllows(t *testing.T) {
 	core := []string{"dice", "unit", "unit/table", "turn", "ruleset"}
-	machinery := []string{"internal/guard", "internal/journal", "internal/settings", "internal/strictjson", "internal/replace", "internal/move", "internal/quiet", "internal/sieve"}
+	machinery := []string{"internal/guard", "internal/journal", "internal/reask", "internal/settings", "internal/strictjson", "internal/replace", "internal/move", "internal/quiet", "internal/sieve"}
 	for name, allowed := range map[string][]string{
-		"dice": {"golang.org/x/exp/constraints", "internal/quiet"}, "dice/notation": {"dice"}, "unit": nil, "unit/table": {"unit"}, "turn": append(machinery[:2:2], "dice"),
+		"dice": {"golang.org/x/exp/constraints", "internal/quiet"}, "dice/notation": {"dice"}, "unit": nil, "unit/table": {"unit"}, "turn": append(machinery[:3:3], "dice"),
 		"ruleset": slices.Concat(core, machinery, []string{"golang.org/x/text/unicode/norm"}), "ruleset/bot": core, "ruleset/club": core, "ruleset/report": core,
 		"ruleset/playtest": slices.Concat(core, machinery, []string{"ruleset/bot", "ruleset/report"}),
 		"ruleset/host":     append(core[:len(core):len(core)], "ruleset/report"),

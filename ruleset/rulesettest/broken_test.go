@@ -102,6 +102,16 @@ func TestKitCatchesEachKindOfBrokenRule(t *testing.T) {
 				o.Choice(ruleset.Choice{Name: "go on"})
 			})
 		}},
+		"leaves out the way to pass when it has offered enough": {rulesettest.ShortlistsAgree, func(s *ruleset.Step, u *unit.Unit) {
+			s.Ask(ruleset.Ask{Side: u.Side}, func(o *ruleset.Offer) {
+				for u := range s.Units() {
+					if o.Choice(ruleset.Choice{Intent: ruleset.Activate, Name: "wake", Unit: u.ID}); o.Enough(ruleset.Activate) {
+						return
+					}
+				}
+				o.Choice(ruleset.Choice{Intent: ruleset.Pass, Name: "nobody"})
+			})
+		}},
 		"drops hits only in the last turn": {rulesettest.EffectsLand, func(s *ruleset.Step, _ *unit.Unit) {
 			if u := s.Unit(2); s.Turn() == s.LastTurn() && u.InPlay() {
 				s.Melee(s.Engage(u, u.Pose, s.NearestEnemy(u), true))

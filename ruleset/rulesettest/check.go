@@ -29,6 +29,7 @@ const (
 	DrawsAreFair      Promise = "an imagined game owes nothing to secrets or the seed"
 	ChecksAreTrue     Promise = "Check agrees with Answer, and passes the default answer"
 	EndingsHold       Promise = "a game can be resigned at any question"
+	ShortlistsAgree   Promise = "a shortlist is the same whether the game is played or simulated"
 	ExtremesFinish    Promise = "an extreme game is refused or finishes"
 )
 
@@ -39,6 +40,7 @@ var checks = []struct {
 	{GamesEnd, (*trial).gamesEnd},
 	{OneSeedOneGame, (*trial).oneSeedOneGame},
 	{HostedIsDirect, (*trial).hostedIsDirect},
+	{ShortlistsAgree, (*trial).shortlistsAgree},
 	{OptionsAccepted, (*trial).optionsAccepted},
 	{RefusalIsHarmless, (*trial).refusalIsHarmless},
 	{ClonesIndependent, (*trial).clonesIndependent},

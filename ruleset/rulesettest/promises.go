@@ -68,6 +68,36 @@ func (t *trial) hostedIsDirect() error {
 	return sameGame(direct, hosted)
 }
 
+// shortlistsAgree catches a rule that leaves out more than [ruleset.Offer.Enough] lets it.
+func (t *trial) shortlistsAgree() error {
+	g, err := t.start()
+	if err != nil {
+		return err
+	}
+	var played, simulated [][]ruleset.Choice
+	noting := func(shown *[][]ruleset.Choice) ruleset.Player {
+		p := t.player()
+		return ruleset.Shortlist{Shoot: 1, Activate: 1, Player: ruleset.PlayerFunc(func(v ruleset.View, q *ruleset.Question) (ruleset.Answer, error) {
+			choices := make([]ruleset.Choice, q.Len())
+			for i := range choices {
+				choices[i] = q.Options[i].Choice
+			}
+			*shown = append(*shown, choices)
+			return p.Answer(v, q)
+		})}
+	}
+	_, err = g.Simulate(context.Background(), t.seed, noting(&simulated), noting(&simulated))
+	if err = errors.Join(err, g.Play(context.Background(), noting(&played), noting(&played))); err != nil {
+		return err
+	}
+	for i := range min(len(played), len(simulated)) {
+		if err := same("what the player is shown", played[i], simulated[i]); err != nil {
+			return err
+		}
+	}
+	return same("the number of questions", len(played), len(simulated))
+}
+
 func (t *trial) optionsAccepted() error {
 	_, err := t.hosted(func(g *ruleset.Game, q *ruleset.Question) (*ruleset.Game, error) {
 		for i, o := range q.Options {

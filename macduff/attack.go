@@ -75,8 +75,6 @@ func (a *attack) resolve() {
 	a.press(opening == ruleset.Shoot)
 }
 
-// opening is M13: the attacker shoots first at half effect, or lets the defender
-// go first. Units that failed their test may also do nothing (M10).
 const fireFirst, goSecond = "fire first", "let the defender go first"
 
 // opening is M13: the attacker shoots first at half effect, or lets the defender

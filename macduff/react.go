@@ -94,7 +94,6 @@ func (w warning) String() string {
 // retreat runs from the nearest attacker. It is by choice, so it is not the one
 // retirement that M26 allows in a turn (M33).
 func retreat(s *ruleset.Step, u *unit.Unit, attackers group) {
-
 	retired := u.Turn.Retreated
 	s.Become(u, unit.Disordered, "M14", "it retreats")
 	s.Retreat(u, paceInLine(s.Battle, u), attackers.nearest(s.Battle, u), "M14")

@@ -2,7 +2,6 @@ package ruleset_test
 
 import (
 	"errors"
-	"flag"
 	"io"
 	"os"
 	"path/filepath"
@@ -19,21 +18,11 @@ import (
 	"github.com/sandtable/sandtable/unit"
 )
 
-var newFixtures = flag.String("new-fixtures", "", "write a save of each ruleset as testdata/`PREFIX`-GAME.json, for a new format version")
-
 func midStep(n int, q *ruleset.Question) bool { return n > 30 && q.Kind == ruleset.KindReact }
 
-// The fixtures are what users have stored. They are never rewritten: each format
-// version adds its own.
+// The fixtures are what users have stored. They are never rewritten.
 func TestStoredSavesOpenWhole(t *testing.T) {
 	for _, r := range readyGames() {
-		if *newFixtures != "" {
-			g := newGame(t, r.rules, r.scenario, 5)
-			advance(t, g, midStep)
-			if err := g.SaveFile(filepath.Join("testdata", *newFixtures+"-"+r.name+".json")); err != nil {
-				t.Fatal(err)
-			}
-		}
 		paths, _ := filepath.Glob(filepath.Join("testdata", "*-"+r.name+".json"))
 		if len(paths) == 0 {
 			t.Errorf("no stored save of %s", r.name)

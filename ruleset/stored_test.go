@@ -14,12 +14,15 @@ import (
 	"github.com/sandtable/sandtable/macduff"
 	"github.com/sandtable/sandtable/renatio"
 	"github.com/sandtable/sandtable/ruleset"
+	"github.com/sandtable/sandtable/ruleset/club"
+	"github.com/sandtable/sandtable/ruleset/host"
+	"github.com/sandtable/sandtable/ruleset/rulefile"
 	"github.com/sandtable/sandtable/unit"
 	"github.com/sandtable/sandtable/unit/table"
 )
 
-// Release 1 wrote the files in testdata/release1, and beside each, as NAME.seen.json,
-// what it showed of that game. None is ever rewritten.
+// Each folder in testdata has files that a release wrote, and beside each, as NAME.seen.json,
+// what it showed of that game. None is ever rewritten, and nor is club.rules.json.
 
 // seen is what a game shows, secrets included.
 type seen struct {
@@ -30,6 +33,9 @@ type seen struct {
 	Units    []unit.Unit
 	Counters [3]unit.Counters
 	Earlier  [][]stood // after each turn
+
+	Objectives []ruleset.ObjectiveState
+	Orders     [2]host.Orders
 
 	Ticket  ruleset.Ticket
 	Kind    ruleset.Kind
@@ -46,6 +52,7 @@ type stood struct {
 func see(g *ruleset.Game) seen {
 	v := g.View(unit.Neither)
 	s := seen{Turn: v.Turn(), Phase: v.Phase(), Result: v.Result(), Table: v.Layout(), Earlier: make([][]stood, v.Turn())}
+	s.Objectives, s.Orders = v.Objectives(), [2]host.Orders{host.OrdersOf(g, unit.First), host.OrdersOf(g, unit.Second)}
 	for u := range v.Units() {
 		s.Units = append(s.Units, g.View(u.Side).Unit(u.ID))
 	}
@@ -76,6 +83,14 @@ func storedRules(t *testing.T, name string) ruleset.Ruleset {
 		return renatio.Rules()
 	case "hybrid":
 		rules.Sequence, rules.Fire, rules.Morale = macduff.CardSequence(), renatio.Fire(), hcg.Morale()
+	case "club":
+		file, err := rulefile.Read(strings.NewReader(stored(t, "club.rules.json")))
+		if err == nil {
+			rules, err = rulefile.Catalog{Games: []ruleset.Ruleset{rules, renatio.Rules()}, Club: club.Standard()}.Rules(file)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
 	case "house":
 		used := unit.Counter{Name: "double shot used"}
 		rules = with(t, rules, "longer muskets", ruleset.Set(func(f *macduff.FireSettings) { f.Musket = 10 * in }))
@@ -95,36 +110,36 @@ func storedRules(t *testing.T, name string) ruleset.Ruleset {
 	return rules
 }
 
-func stored(t *testing.T, name string) string {
+func stored(t *testing.T, path ...string) string {
 	t.Helper()
-	data, err := os.ReadFile(filepath.Join("testdata", "release1", name))
+	data, err := os.ReadFile(filepath.Join("testdata", filepath.Join(path...)))
 	if err != nil {
 		t.Fatal(err)
 	}
 	return string(data)
 }
 
-func TestRelease1FilesOpenInTheSamePositionAndPlayOut(t *testing.T) {
-	paths, _ := filepath.Glob(filepath.Join("testdata", "release1", "*.seen.json"))
-	if len(paths) != 26 {
-		t.Errorf("%d stored files, want 23 saves and 3 scenarios", len(paths))
+func TestReleasedFilesOpenInTheSamePositionAndPlayOut(t *testing.T) {
+	paths, _ := filepath.Glob(filepath.Join("testdata", "*", "*.seen.json"))
+	if len(paths) != 40 {
+		t.Errorf("%d stored files, want 31 saves and 9 scenarios", len(paths))
 	}
 	for _, path := range paths {
-		name := strings.TrimSuffix(filepath.Base(path), ".seen.json")
-		t.Run(name, func(t *testing.T) {
+		folder, name := filepath.Base(filepath.Dir(path)), strings.TrimSuffix(filepath.Base(path), ".seen.json")
+		t.Run(folder+"/"+name, func(t *testing.T) {
 			var want seen
-			if err := json.Unmarshal([]byte(stored(t, name+".seen.json")), &want); err != nil {
+			if err := json.Unmarshal([]byte(stored(t, folder, name+".seen.json")), &want); err != nil {
 				t.Fatal(err)
 			}
 			rules := storedRules(t, name)
 			var g *ruleset.Game
 			if strings.HasSuffix(name, ".file") {
-				sc, err := readScenario(stored(t, name+".scenario.json"))
+				sc, err := readScenario(stored(t, folder, name+".scenario.json"))
 				if err != nil {
 					t.Fatal(err)
 				}
 				g = newGame(t, rules, sc, 1)
-			} else if g = load(t, stored(t, name+".save.json"), rules); g.Rewound() != nil {
+			} else if g = load(t, stored(t, folder, name+".save.json"), rules); g.Rewound() != nil {
 				t.Fatalf("it lost answers: %v", g.Rewound())
 			}
 			for _, g := range []*ruleset.Game{g, load(t, saved(t, g), rules)} {
@@ -143,7 +158,7 @@ func wantSeen(t *testing.T, want, got seen) {
 	got.Choices = got.Choices[:min(len(got.Choices), len(want.Choices))]
 	sameCounters := cmp.Comparer(func(a, b unit.Counters) bool { return a.Without(replaced).Equal(b.Without(replaced)) })
 	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty(), sameCounters); diff != "" {
-		t.Errorf("(-release 1 +now):\n%s", diff)
+		t.Errorf("(-released +now):\n%s", diff)
 	}
 }
 

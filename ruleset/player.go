@@ -50,6 +50,9 @@ func seated(p Player, copied bool, trail *trail) turn.Player[*Battle, *Question,
 	if p == nil {
 		return nil
 	}
+	if pointer, ok := p.(*Shortlist); ok && pointer != nil {
+		p = *pointer
+	}
 	short, shortlisted := p.(Shortlist)
 	return func(b *Battle, t turn.Ticket, q *Question) (Choice, error) {
 		strict := b.lend()

@@ -91,9 +91,11 @@ func TestAShortlistShowsTheFirstUnitsAndThenAll(t *testing.T) {
 				}
 				shown, chosen = nil, ruleset.Choice{}
 			}
-			_, err = game.Simulate(t.Context(), 1, p, p)
-			if check("simulated", err); visits != test.visits {
-				t.Errorf("the rule went through %d units, want %d", visits, test.visits)
+			for _, given := range []ruleset.Player{p, &p} {
+				_, err = game.Simulate(t.Context(), 1, given, given)
+				if check("simulated", err); visits != test.visits {
+					t.Errorf("with a %T the rule went through %d units, want %d", given, visits, test.visits)
+				}
 			}
 			check("played", game.Play(t.Context(), p, p))
 		})

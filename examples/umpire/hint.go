@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/sandtable/sandtable/ruleset"
 	"github.com/sandtable/sandtable/ruleset/bot"
@@ -24,7 +25,7 @@ func (u *umpire) showHint(ctx context.Context, q *ruleset.Question) error {
 	for _, h := range hints {
 		worth := "not tried"
 		if h.Games > 0 {
-			worth = fmt.Sprintf("%+.2f in %d games", h.Worth, h.Games)
+			worth = strings.Replace(fmt.Sprintf("%+.2f in %d games", h.Worth, h.Games), "-0.00", "+0.00", 1)
 		}
 		u.sayf("%3d. %s: %s", h.Option+1, worth, q.Options[h.Option].Label)
 	}

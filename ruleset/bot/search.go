@@ -31,7 +31,7 @@ const (
 // The zero Searcher is ready to use. Within another's imagined game it plays as the plain bot.
 type Searcher struct {
 	Seed   uint64
-	Effort Effort // Standard unless set
+	Effort Effort // Standard unless set; below zero, it tries nothing
 	// Stop, once it is closed, makes a search answer with the best that it has found so far.
 	// A context's Done channel will do.
 	Stop <-chan struct{}
@@ -49,7 +49,7 @@ type Hint struct {
 
 // Answer implements [ruleset.Player].
 func (s Searcher) Answer(v ruleset.View, q *ruleset.Question) (ruleset.Answer, error) {
-	if q.Len() < 2 || q.Kind == ruleset.KindPlace { // what comes of a deployment is out of its sight
+	if !searchable(q) {
 		return New(s.Seed).Answer(v, q)
 	}
 	hints, err := s.Rank(v, q)
@@ -62,8 +62,8 @@ func (s Searcher) Answer(v ruleset.View, q *ruleset.Question) (ruleset.Answer, e
 	return q.Choose(hints[0].Option), nil
 }
 
-// Rank returns a hint for each option of the open question, the best first. The view must
-// be that of the side which is asked.
+// Rank returns a hint for each option of the open question, the best first: that is the
+// one that [Searcher.Answer] takes. The view must be that of the side which is asked.
 func (s Searcher) Rank(v ruleset.View, q *ruleset.Question) ([]Hint, error) {
 	if q.Len() == 0 {
 		return nil, errNoOptions
@@ -82,7 +82,7 @@ func (s Searcher) Rank(v ruleset.View, q *ruleset.Question) ([]Hint, error) {
 		return nil, err
 	}
 	par := trials[0].sum / max(trials[0].games, 1)
-	if len(trials) > 1 && trials[1].merit() > 0 {
+	if searchable(q) && trials[1].merit() > 0 {
 		trials[0], trials[1] = trials[1], trials[0]
 	}
 	hints := make([]Hint, len(trials))
@@ -93,6 +93,9 @@ func (s Searcher) Rank(v ruleset.View, q *ruleset.Question) ([]Hint, error) {
 	}
 	return hints, nil
 }
+
+// searchable reports whether a search may overrule the plain bot. What comes of a deployment is out of its sight.
+func searchable(q *ruleset.Question) bool { return q.Len() > 1 && q.Kind != ruleset.KindPlace }
 
 // plainOrder lists the options as the plain bot likes them.
 func plainOrder(v ruleset.View, q *ruleset.Question, c chance) []trial {

@@ -161,6 +161,27 @@ func ExampleSearcher_Rank() {
 	// Output: no true <nil>
 }
 
+func TestTheFirstHintIsTheAnswer(t *testing.T) {
+	for _, p := range fullSize(t) {
+		game, err := ruleset.NewGame(p.Rules, p.Scenario, ruleset.Seed(3))
+		if err != nil {
+			t.Fatal(err)
+		}
+		s := bot.Searcher{Seed: 3, Effort: bot.Quick}
+		for range 8 {
+			q := game.Question()
+			hints, rankErr := s.Rank(game.View(q.Side), q)
+			a, err := s.Answer(game.View(q.Side), q)
+			if err := errors.Join(rankErr, err, game.Answer(a)); err != nil {
+				t.Fatal(err)
+			}
+			if first := q.Options[hints[0].Option]; first.Choice != a.Choice {
+				t.Errorf("%s: the first hint is %q, and the answer %v", p.Scenario.Name, first.Label, a.Choice)
+			}
+		}
+	}
+}
+
 func TestAStoppedSearchAnswersAtOnce(t *testing.T) {
 	game, _ := ruleset.NewGame(renatio.Rules(), renatio.Heath1643())
 	ctx, stop := context.WithCancel(t.Context())

@@ -1,6 +1,7 @@
 package ruleset
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/sandtable/sandtable/internal/move"
@@ -49,10 +50,12 @@ func (p *mover) list() {
 func (p *mover) offer(label string, to unit.Pose, f unit.Formation) bool {
 	list := &p.s.offer
 	if to == p.Lead.Pose && p.Keeps(f) {
+		p.mark(&list.options[0])
 		return true
 	}
 	for i := 1; i < len(list.options); i++ {
 		if c := &list.options[i].Choice; c.To == to && c.Formation == f {
+			p.mark(&list.options[i])
 			return true
 		}
 	}
@@ -63,9 +66,12 @@ func (p *mover) offer(label string, to unit.Pose, f unit.Formation) bool {
 	if note != "" && p.Worded {
 		label += " (" + note + ")"
 	}
-	list.Add(Option{Choice: moveChoice(p.Lead.ID, to, f), Label: label, Fights: p.fightsAt(to)})
+	list.Add(Option{Choice: moveChoice(p.Lead.ID, to, f), Label: label, Fights: p.fightsAt(to), Passing: p.Passing})
 	return true
 }
+
+// mark notes that a move which is listed already is also a step in passing a gap.
+func (p *mover) mark(o *Option) { o.Passing = cmp.Or(o.Passing, p.Passing) }
 
 // allows is the rule's own test of a move.
 func (p *mover) allows(to unit.Pose) bool {

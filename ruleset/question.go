@@ -32,7 +32,8 @@ type Question struct {
 	// except in a question of kind [KindRoll]. One of kind [KindMove] lists the
 	// useful moves, and also takes any other legal one: see [Question.MoveTo].
 	Options []Option `json:"options,omitempty"`
-	// Barred is what the rules would have offered, had a house rule not forbidden it.
+	// Barred is what the rules would have offered, had a house rule not forbidden it. Like
+	// labels, it is left out of a simulated game: ask [View.Forbids] there.
 	Barred []Ban `json:"barred,omitempty"`
 	// Dice are what to throw, in a question of kind [KindRoll].
 	Dice []Die `json:"dice,omitempty"`
@@ -96,6 +97,9 @@ type Option struct {
 	// their odds.
 	Shots  []Shot  `json:"shots,omitempty"`
 	Fights []Fight `json:"fights,omitempty"`
+	// Passing marks the unit's next step in passing a bridge or other gap in its turn, which may be
+	// to wait or to step back. It is the pose of the gap, as [table.Way.Gap] gives it.
+	Passing unit.Pose `json:"passing,omitzero"`
 }
 
 // A Choice is a decision, as the record keeps it.

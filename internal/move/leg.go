@@ -26,13 +26,14 @@ func (p *Plan) suggestLegs(offer suggester, f unit.Formation) {
 	}
 	m := unit.Movement{From: body, Pace: p.Pace}
 	if p.Foe != nil {
-		if way := table.FindWay(p.Table, m, p.Foe.Pose.At); way.Found && !way.Straight {
-			p.follow(offer, "find a way to the enemy", f, body, way)
+		const label = "find a way to the enemy"
+		if way := table.FindWay(p.Table, m, p.Foe.Pose.At); way.Found && !p.file(offer, label, f, body, way, p.Foe.Pose.At) && !way.Straight {
+			p.follow(offer, label, f, body, way)
 		}
 	}
 	for _, goal := range p.Goals {
 		way := table.FindWay(p.Table, m, goal.At)
-		if way.Found && (!way.Straight || !p.straightTo(offer, goal, f, body)) {
+		if way.Found && !p.file(offer, goal.Label, f, body, way, goal.At) && (!way.Straight || !p.straightTo(offer, goal, f, body)) {
 			p.follow(offer, goal.Label, f, body, way)
 		}
 	}
@@ -68,12 +69,18 @@ func (p *Plan) facing(at, towards unit.Point) unit.Pose {
 // follow offers the longest move that keeps to a way, and ends facing along it.
 func (p *Plan) follow(offer suggester, label string, f unit.Formation, body unit.Footprint, way table.Way) {
 	var buffer [maxLeg]unit.Point
-	points, within, narrows := buffer[:0], 0, -1
-	turning := (body.Width + body.Depth) / 2
-	for at, room := range way.Points() {
-		if room < turning && narrows < 0 {
-			narrows = len(points)
-		}
+	points, within := p.legOf(way, body, buffer[:0])
+	if !p.keepTo(func(to unit.Pose) bool { return offer(label, to, f) }, body, points, within) {
+		p.getRound(offer, label, f, body, body.Pose.At.Bearing(points[min(lookOn, len(points)-1)]), within > 0)
+	}
+}
+
+// lookOn is how many places ahead a unit looks, to know which way to face.
+const lookOn = 3
+
+// legOf appends the first places of a way, and says how many are within one move.
+func (p *Plan) legOf(way table.Way, body unit.Footprint, points []unit.Point) (_ []unit.Point, within int) {
+	for at := range way.Points() {
 		if points = append(points, at); body.Pose.At.Distance(at) <= p.Pace.Open+unit.Tolerance && within == len(points)-1 {
 			within++
 		}
@@ -81,46 +88,25 @@ func (p *Plan) follow(offer suggester, label string, f unit.Formation, body unit
 			break
 		}
 	}
-	if narrows >= 0 {
-		within = p.queue(points[:within], points[narrows], body)
-	}
+	return points, within
+}
+
+// keepTo offers a move to the farthest that it can of a way's first few places, and reports whether it has.
+func (p *Plan) keepTo(offer func(unit.Pose) bool, body unit.Footprint, points []unit.Point, few int) bool {
 	here, station := p.Lead.Pose, body.Pose.Local(p.Lead.Pose.At)
 	try := func(at unit.Point, facing unit.Angle) bool {
 		to := p.Table.Snap(unit.Pose{At: at, Facing: facing})
 		to.At = to.Global(station)
-		return to != here && offer(label, p.Table.Snap(to), f)
+		return to != here && offer(p.Table.Snap(to))
 	}
-	for n := within; n > 0; n = min(n-1, n*3/4) {
+	for n := few; n > 0; n = min(n-1, n*3/4) {
 		at, on := points[n-1], points[min(n-1+lookOn, len(points)-1)]
 		came, goes := body.Pose.At.Bearing(at), at.Bearing(on)
 		if at != on && try(at, goes) || goes != came && try(at, came) || !p.Hexed && try(at, here.Facing) {
-			return
+			return true
 		}
 	}
-	p.getRound(offer, label, f, body, body.Pose.At.Bearing(points[min(lookOn, len(points)-1)]), within > 0)
-}
-
-// lookOn is how many places ahead a unit looks, to know which way to face.
-const lookOn = 3
-
-// queue returns how many of some places a unit may go by, so as to leave room for any
-// friend who is on the move and nearer to a narrow place.
-func (p *Plan) queue(points []unit.Point, narrows unit.Point, body unit.Footprint) int {
-	own := body.Pose.At.Distance(narrows)
-	for i := range p.Around {
-		friend := &p.Around[i].Footprint
-		if p.Around[i].Halts || friend.Pose.At.Distance(narrows) >= own {
-			continue
-		}
-		apart := (max(body.Width, body.Depth) + max(friend.Width, friend.Depth)) / 2
-		for n, at := range points {
-			if at.Distance(friend.Pose.At) < apart {
-				points = points[:n]
-				break
-			}
-		}
-	}
-	return len(points)
+	return false
 }
 
 // getRound is for a unit that cannot yet follow its way. It turns to it or, if it faces

@@ -30,6 +30,8 @@ type Plan struct {
 	Close, Max unit.Length // how far the leading unit shoots
 	Goals      []Goal
 	Worded     bool // somebody will read the labels
+	// Passing is set while a move is offered as the next step in passing a gap, and says which.
+	Passing unit.Pose
 
 	slid unit.Point // where the leading unit is known to have an open way to, without a wheel
 }

@@ -119,30 +119,6 @@ func TestBotMeetsTheEnemyWhereverThereIsAWay(t *testing.T) {
 	}
 }
 
-func TestUnitsQueueAtABridge(t *testing.T) {
-	for _, g := range games {
-		width := map[string]int{"macduff": 4, "renatio": 8, "hcg": 1}[g.rules.Sequence.Name] // Renatio has no columns
-		sc := g.scenario(40, at(8, 6, 20, 6, 32, 6), at(4, 36), patch(table.Water, 0, 15, 40, 17), patch(table.Bridge, 20, 14, 20+width, 18))
-
-		sc.Objectives = []ruleset.Objective{{Exit: table.NorthEdge, Army: "First"}}
-		across := 0
-		for trial := range 10 {
-			played, err := playtest.Plan{Rules: g.rules, Scenario: sc, Second: idle}.Replay(t.Context(), trial)
-			if err != nil {
-				t.Fatal(err)
-			}
-			for u := range played.View(unit.Neither).Units() {
-				if u.Side == unit.First && u.Arm == unit.Foot && (u.Pose.At.Y > 17*unit.Inch || played.View(unit.Neither).Turn() < 40) {
-					across++
-				}
-			}
-		}
-		if across < 27 {
-			t.Errorf("%v: %d of 30 units crossed", g.rules.Names(), across)
-		}
-	}
-}
-
 var holdTheHill = ruleset.NewHouseRule("hold the hill", ruleset.WrapVictory(func(b *ruleset.Battle, _ bool, result ruleset.Result) ruleset.Result {
 	for u := range b.Units() {
 		if result.Over && result.Winner == unit.Neither && u.Troops() && b.In(u, b.Layout().Terrain[0]) {

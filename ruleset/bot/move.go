@@ -3,7 +3,6 @@ package bot
 import (
 	"github.com/sandtable/sandtable/ruleset"
 	"github.com/sandtable/sandtable/unit"
-	"github.com/sandtable/sandtable/unit/table"
 )
 
 // move values where a move ends, by the unit's task.
@@ -26,6 +25,10 @@ func (s *situation) move(o *ruleset.Option) worth {
 		w += charging(s.view, o.Fights) - when(!s.closes || s.choosy(), welcome) // the shot that it gives up, or a better chance
 	}
 	switch {
+	case s.across:
+		w -= when(formation == unit.Column && !s.hasRoom(there), 2*welcome)
+	case o.Passing != unit.Pose{} && s.files(o.Passing, there):
+		return w + 10*urgent
 	case s.task == keep:
 		return w + s.stand(&there) + when(o.Choice.Intent == ruleset.Pass, 20)
 	case s.task == take:
@@ -41,8 +44,10 @@ func (s *situation) move(o *ruleset.Option) worth {
 	case o.Choice.Intent == ruleset.Move:
 	case s.placed():
 		w += 30 + when(s.own.Arm == unit.Guns, 2*welcome)
-	case s.distance <= s.want: // in range but blind: anywhere else is worth a try
+	case s.distance <= s.want, !s.closes && s.distance <= s.want+unit.Inch: // blind, or just short: anywhere else is worth a try
 		w -= 45
+	case s.distance > s.reach.Max+s.pace.Open && degrees(turnTo(s.own.Pose, &s.way)) > 45: // far off, and heading elsewhere
+		w -= 30
 	}
 	return w
 }
@@ -58,16 +63,6 @@ func (s *situation) facesFrom(there *unit.Footprint) bool {
 // stand values a place for a unit that is to stay: the same one, facing the enemy.
 func (s *situation) stand(there *unit.Footprint) worth {
 	return when(s.facesFrom(there), 80) - int(30*there.Pose.At.Distance(s.own.Pose.At)/unit.Inch)
-}
-
-// travel values a place on a journey by what is left of it. To stay is a little worse than
-// it looks, so that a unit which is stuck tries something.
-func (s *situation) travel(there *unit.Footprint, way table.Way) worth {
-	w := -int(12*way.Length/unit.Inch) - when(there.Pose == s.own.Pose, 10) - when(!way.Found && s.way.Found, 10*urgent)
-	if way.Length > 2*unit.Inch {
-		w -= turnTo(there.Pose, &way) / (3 + when(way.Straight, 6))
-	}
-	return w
 }
 
 // confront values a place for fighting: at the range wanted, with the foe straight ahead.

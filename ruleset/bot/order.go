@@ -20,19 +20,22 @@ func (s *situation) order(intent ruleset.Intent) worth {
 	case ruleset.Advance:
 		awry := !s.faces
 		if s.travelling() && !s.placed() {
-			awry = turnTo(s.own.Pose, &s.way) > 50
+			awry = degrees(turnTo(s.own.Pose, &s.way)) > 50
 		}
 		return welcome - when(awry || s.own.Formation == unit.Square && !s.horseNear(), 60)
 	case ruleset.Prepare:
 		return welcome / 2
 	case ruleset.March:
 		far := s.task != keep && s.distance > 3*s.pace.Open+s.reach.Max && s.way.Length > s.pace.Open
-		return when(s.own.Formation != unit.Square && (far || s.needsColumn() && !s.placed()), 2*welcome) + unwelcome
+		free := s.own.Formation != unit.Square || s.cramped()
+		return when(free && (far || s.needsColumn() && !s.placed()), 2*welcome) + unwelcome
 	case ruleset.Pass:
 		return 0
 	}
 	return unwelcome
 }
+
+func (s *situation) needsSquare() bool { return s.own.Formation == unit.Square && s.horseNear() }
 
 func (s *situation) horseNear() bool {
 	return s.foe.ID != 0 && s.foe.Arm == unit.Horse && s.distance <= s.view.Pace(s.foe.ID).Open

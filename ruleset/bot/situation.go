@@ -21,10 +21,11 @@ type situation struct {
 	measured           bool // distance and faces are exact, and not judged by eye
 	looked, wellPlaced bool // placed's answer, once it has been asked
 
-	task  task
-	goal  unit.Point
-	way   table.Way // to the goal
-	plain bool      // the scenario has no objectives
+	task   task
+	goal   unit.Point
+	way    table.Way // to the goal
+	across bool      // it is to shoot over what lies between, and not go round
+	plain  bool      // the scenario has no objectives
 }
 
 // of returns the situation of a unit.
@@ -67,6 +68,9 @@ func (j *judge) size(id unit.ID, measure bool) {
 	}
 	if s.way.Straight = true; s.task != keep {
 		s.way = s.wayFrom(&s.here)
+	}
+	if s.across = measure && s.shootsAcross(); s.across {
+		s.way = table.Way{Found: true, Straight: true}
 	}
 }
 
@@ -137,19 +141,22 @@ func (s *situation) canWorkHere() bool {
 	if s.own.Arm == unit.Guns {
 		near = fair
 	}
-	if s.own.Arm == unit.Leader || s.task == take || s.distance > max(near, unit.Inch) && (s.distance > fair || !s.tells()) {
+	if s.own.Arm == unit.Leader || s.task == take || s.distance > max(near, unit.Inch) && (s.distance > fair || !s.tells()) || s.cramped() {
 		return false
 	}
 	return s.distance <= unit.Inch && s.faces || s.view.CanShoot(s.own.ID)
 }
 
 // tells reports whether a shot from here does enough harm to be worth more than going closer.
-func (s *situation) tells() bool {
+func (s *situation) tells() bool { return s.faces && 10*s.harm() > 100*s.foe.FullStrength() }
+
+// harm returns the hundredths of a hit that a shot from here would score.
+func (s *situation) harm() int {
 	shot := ruleset.Shot{
 		Firer: s.own.ID, Target: s.foe.ID, Files: s.own.AllFiles(), Range: s.distance, Long: s.distance > s.reach.Close,
 		Cover: s.table.Cover(s.theirs, s.here),
 	}
-	return s.faces && 10*hundredths(s.view.Estimate(shot)) > 100*s.foe.FullStrength()
+	return hundredths(s.view.Estimate(shot))
 }
 
 // travelling reports whether the unit has somewhere to get to, other than straight at the enemy.
@@ -160,32 +167,4 @@ func (s *situation) travelling() bool {
 // hasOwnBusiness reports whether the unit would be hampered by moving with its group.
 func (s *situation) hasOwnBusiness() bool {
 	return s.own.Arm != unit.Leader && (!s.plain || !s.way.Straight && !s.placed())
-}
-
-// turnTo returns how far a pose is from facing along a way.
-func turnTo(from unit.Pose, way *table.Way) int {
-	ahead, n := from.At, 0
-	for ahead = range way.Points() {
-		if n++; n > 3 {
-			break
-		}
-	}
-	turn := from.Facing.To(from.At.Bearing(ahead))
-	return int(max(turn, -turn))
-}
-
-// needsColumn reports whether the unit's way is shut, or much longer, unless it narrows its front.
-func (s *situation) needsColumn() bool {
-	if s.task == keep || s.way.Straight && s.own.Formation == unit.Line {
-		return false
-	}
-	line, column := s.here, s.here
-	line.Width, line.Depth = s.own.Size(unit.Line)
-	column.Width, column.Depth = s.own.Size(unit.Column)
-	wide := s.wayFrom(&line)
-	if wide.Straight {
-		return false
-	}
-	narrow := s.wayFrom(&column)
-	return narrow.Found && (!wide.Found || narrow.Length+s.pace.Open < wide.Length)
 }

@@ -2,6 +2,7 @@ package table
 
 import (
 	"sync"
+	"sync/atomic"
 
 	"github.com/sandtable/sandtable/unit"
 )
@@ -17,6 +18,7 @@ type chart struct {
 	pitch         unit.Length
 	hexed         bool
 	nodes         []node
+	gaps          []atomic.Pointer[unit.Footprint] // by node, on a measured table
 
 	mutex sync.RWMutex
 	known map[journey][]sign
@@ -64,7 +66,7 @@ func (t *hexes) survey(shut unit.Ground) *chart {
 func (t *measured) survey(shut unit.Ground) *chart {
 	c := &chart{pitch: max(unit.Inch, max(t.size.X, t.size.Y)/maxChartSide+1)}
 	c.columns, c.rows = int((t.size.X+c.pitch-1)/c.pitch), int((t.size.Y+c.pitch-1)/c.pitch)
-	c.nodes = make([]node, c.columns*c.rows)
+	c.nodes, c.gaps = make([]node, c.columns*c.rows), make([]atomic.Pointer[unit.Footprint], c.columns*c.rows)
 	tries := [...]unit.Point{{X: c.pitch / 2, Y: c.pitch / 2}, {Y: c.pitch / 2}, {X: c.pitch / 2}, {}}
 	corner := func(i int) unit.Point {
 		return unit.Point{X: unit.Length(i%c.columns) * c.pitch, Y: unit.Length(i/c.columns) * c.pitch}

@@ -22,6 +22,11 @@ type Way struct {
 	chart    *chart
 	signs    []sign
 	first    int
+
+	// These are for finding gaps.
+	measured *measured
+	shut     unit.Ground
+	width    unit.Length
 }
 
 // FindWay returns the shortest way to a point on a table from [New], for the front and
@@ -37,7 +42,7 @@ func FindWay(t unit.Table, m unit.Movement, to unit.Point) (w Way) {
 	var land country
 	switch t := t.(type) {
 	case *measured:
-		land = t
+		land, w.measured, w.shut, w.width = t, t, shut, m.From.Width
 	case *hexes:
 		land = t
 	}

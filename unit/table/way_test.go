@@ -3,6 +3,7 @@ package table_test
 import (
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
 	"github.com/sandtable/sandtable/unit"
@@ -52,6 +53,34 @@ func TestAWayGoesThroughAGapThatTheUnitFits(t *testing.T) {
 		// The tightest string round the water's end, at (24, 15) and (24, 17), is 17.2 + 2 + 22 inches.
 		if c.found && !c.straight && (way.Length < 40*unit.Inch || way.Length > 70*unit.Inch) {
 			t.Errorf("%s: it is %v long", c.name, way.Length)
+		}
+	}
+}
+
+func TestAGapIsTooNarrowForTwoAbreast(t *testing.T) {
+	// The water's ends are at x 24 and 24 + the gap, from y 15 to 17.
+	gap := func(width int, facing unit.Angle) unit.Footprint {
+		at := unit.Point{X: unit.Length(48+width) * unit.Inch / 2, Y: 16 * unit.Inch}
+		return unit.Footprint{Pose: unit.Pose{At: at, Facing: facing}, Width: unit.Length(width) * unit.Inch, Depth: 2 * unit.Inch}
+	}
+	for name, c := range map[string]struct {
+		hexed      bool
+		gap, width int
+		from, to   unit.Point
+		want       unit.Footprint
+	}{
+		"going north":               {gap: 4, width: 2, from: unit.Inches(10, 5), to: unit.Inches(10, 34), want: gap(4, 0)},
+		"going south":               {gap: 4, width: 2, from: unit.Inches(10, 34), to: unit.Inches(10, 5), want: gap(4, 180)},
+		"straight through":          {gap: 4, width: 2, from: unit.Inches(26, 5), to: unit.Inches(26, 34), want: gap(4, 0)},
+		"two fronts and two inches": {gap: 6, width: 2, from: unit.Inches(10, 5), to: unit.Inches(10, 34), want: gap(6, 0)},
+		"wider than that":           {gap: 7, width: 2, from: unit.Inches(10, 5), to: unit.Inches(10, 34)},
+		"along the bank":            {gap: 4, width: 2, from: unit.Inches(10, 13), to: unit.Inches(36, 13)},
+		"no way":                    {gap: 4, width: 6, from: unit.Inches(10, 5), to: unit.Inches(10, 34)},
+		"on hexes":                  {hexed: true, gap: 2, width: 2, from: unit.Inches(10, 5), to: unit.Inches(10, 34)},
+	} {
+		got, ok := table.FindWay(riverTable(t, c.hexed, c.gap), marching(c.from, c.width), c.to).Gap()
+		if diff := cmp.Diff(c.want, got); diff != "" || ok != (c.want.Width > 0) {
+			t.Errorf("%s: found %t (-want +got):\n%s", name, ok, diff)
 		}
 	}
 }

@@ -18,8 +18,6 @@ import (
 	"github.com/sandtable/sandtable/unit"
 )
 
-func midStep(n int, q *ruleset.Question) bool { return n > 30 && q.Kind == ruleset.KindReact }
-
 // The fixtures are what users have stored. They are never rewritten.
 func TestStoredSavesOpenWhole(t *testing.T) {
 	for _, r := range readyGames() {
